@@ -1,0 +1,1 @@
+//! The rules, odds and rosters of Duelyard's elemental arena.

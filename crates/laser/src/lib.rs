@@ -1,0 +1,1 @@
+//! The simulation and levels of Duelyard's laser duel.

@@ -1,0 +1,1 @@
+//! The rules and bots of Duelyard's rock-paper-scissors.

@@ -1,0 +1,1 @@
+//! Exact and estimated move values for a Slay the Spire fight (unofficial).

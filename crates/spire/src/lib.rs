@@ -1,0 +1,1 @@
+//! The rules and notations of a Slay the Spire fight (unofficial).

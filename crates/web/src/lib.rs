@@ -1,0 +1,1 @@
+//! Duelyard's pages, rooms and storage.

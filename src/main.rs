@@ -1,0 +1,2 @@
+//! Duelyard.
+fn main() {}
