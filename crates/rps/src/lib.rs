@@ -1,1 +1,29 @@
-//! The rules and bots of Duelyard's rock-paper-scissors.
+//! Rock-paper-scissors with streaks and rounds: its rules, its odds and its bots.
+//!
+//! ```
+//! use duelyard_rps::{Odds, Scoreboard};
+//!
+//! let mut board = Scoreboard::default();
+//! for hand in ["rock:paper", "scissors:paper", "paper:rock", "rock:scissors"] {
+//!     board.play(hand.parse()?)?;
+//! }
+//! assert_eq!(board.points(), [5, 1]); // The third win in a row brought a bonus.
+//! assert!(Odds::of(board).round > 0.79);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Duel`] is the same game as an [`engine::Game`], in which the throws arrive one at a time.
+
+mod commentary;
+mod duel;
+mod hand;
+mod odds;
+mod scoreboard;
+mod throw;
+
+pub use commentary::Commentary;
+pub use duel::{Duel, GAME, Setup, View};
+pub use hand::{Hand, UnreadableHand};
+pub use odds::Odds;
+pub use scoreboard::{BONUS, Played, ROUND_POINTS, ROUNDS_TO_WIN, STREAK, Scoreboard};
+pub use throw::Throw;
