@@ -1,1 +1,20 @@
 //! Duelyard's pages, rooms and storage.
+//!
+//! [`Server::bind`] opens the database and the port, and [`Server::run`] serves until it is told
+//! to stop.
+
+mod app;
+mod assets;
+mod entropy;
+mod guard;
+mod home;
+mod page;
+mod pool;
+mod problem;
+mod routes;
+mod server;
+mod store;
+mod visitor;
+
+pub use entropy::fresh_seed;
+pub use server::{Config, Server, StartError};

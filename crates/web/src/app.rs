@@ -1,0 +1,15 @@
+//! What every handler can reach.
+
+use tokio_util::sync::CancellationToken;
+
+use crate::pool::Pool;
+use crate::store::Store;
+
+/// The server's shared parts. A clone is a handle to the same ones.
+#[derive(Clone)]
+pub(crate) struct App {
+    pub(crate) store: Store,
+    pub(crate) pool: Pool,
+    /// Cancelled when the server stops, which must end every socket and stream.
+    pub(crate) stopping: CancellationToken,
+}

@@ -1,0 +1,70 @@
+//! The home page.
+
+use maud::{Markup, html};
+
+use crate::page::{ARENA, LASER, Page, RPS, SPIRE, Section};
+
+/// The opening fight after a Bellow: the Jaw Worm has 3 Strength and 6 Block.
+const SPIRE_EXAMPLE: &str = "/spire?enemies=%5B%7B%22name%22:%22Jaw%20Worm%22,%22hp%22:42,\
+    %22maxHp%22:42,%22block%22:6,%22nextMove%22:%22Chomp%22,\
+    %22buffs%22:%5B%7B%22name%22:%22Strength%22,%22stacks%22:3%7D%5D%7D%5D";
+
+struct Cabinet {
+    section: Section,
+    name: &'static str,
+    pitch: &'static str,
+    more: &'static [(&'static str, &'static str)],
+}
+
+const CABINETS: [Cabinet; 4] = [
+    Cabinet {
+        section: SPIRE,
+        name: "Spire",
+        pitch: "A Slay the Spire fight with an analysis board. Was that the best play, or luck?",
+        more: &[("Example: a worm with 3 Strength and 6 Block", SPIRE_EXAMPLE)],
+    },
+    Cabinet {
+        section: ARENA,
+        name: "Arena",
+        pitch: "Two elemental fighters in a handheld that knows the exact chance to win.",
+        more: &[],
+    },
+    Cabinet {
+        section: RPS,
+        name: "Rock, Paper, Scissors",
+        pitch: "Rounds, streaks, and a bot that reads your habits and shows you which.",
+        more: &[],
+    },
+    Cabinet {
+        section: LASER,
+        name: "Laser",
+        pitch: "A real-time duel against a line of bosses, or against a friend.",
+        more: &[],
+    },
+];
+
+pub(crate) async fn page() -> Markup {
+    Page::new("Four games that know their odds").style("shared/home.css").render(html! {
+        div .marquee {
+            h1 { "Pick a fight" }
+            p { "Four battle games that know their own odds." }
+        }
+        ul .cabinets {
+            @for cabinet in &CABINETS {
+                li .cabinet data-cabinet=(cabinet.section.id) {
+                    a .cabinet-start href=(cabinet.section.path) {
+                        img src={ "/assets/" (cabinet.section.id) "/cover.svg" } alt="" width="400" height="300";
+                        h2 { (cabinet.name) }
+                        p { (cabinet.pitch) }
+                    }
+                    ul .cabinet-more {
+                        @for (label, link) in cabinet.more { li { a href=(link) { (label) } } }
+                    }
+                }
+            }
+        }
+        p .small-print {
+            "Duelyard is unofficial. Slay the Spire belongs to Mega Crit; all art here is original."
+        }
+    })
+}

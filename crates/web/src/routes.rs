@@ -1,0 +1,27 @@
+//! Every route, in one place.
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::{from_fn, map_response};
+use axum::routing::get;
+use tower_http::catch_panic::CatchPanicLayer;
+
+use crate::app::App;
+use crate::{assets, guard, home, problem, visitor};
+
+const LARGEST_BODY: usize = 5 << 20;
+
+pub(crate) fn router(app: App) -> Router {
+    Router::new()
+        .route("/", get(home::page))
+        .route("/healthz", get(async || "ok\n"))
+        .route("/assets/{*path}", get(assets::file))
+        .route("/favicon.ico", get(assets::icon))
+        .fallback(problem::no_such_page)
+        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(from_fn(visitor::identify))
+        .layer(CatchPanicLayer::custom(problem::panicked))
+        .layer(from_fn(problem::present))
+        .layer(map_response(guard::secure_headers))
+        .with_state(app)
+}

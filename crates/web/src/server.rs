@@ -1,0 +1,99 @@
+//! Starting and stopping.
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use crate::app::App;
+use crate::pool::Pool;
+use crate::routes::router;
+use crate::store::{OpenError, Store};
+
+const DEFAULT_PORT: u16 = 8080;
+
+/// How to serve.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// The address to listen on.
+    pub host: IpAddr,
+    /// The port; 0 picks a free one. `None` is 8080, or a free one if that is busy.
+    pub port: Option<u16>,
+    /// The folder that holds the database.
+    pub data: PathBuf,
+}
+
+impl Config {
+    /// Serves on loopback and keeps its data in `data`.
+    pub fn new(data: PathBuf) -> Self {
+        Self { host: [127, 0, 0, 1].into(), port: None, data }
+    }
+}
+
+/// Why the server could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The address is taken, or is not this machine's.
+    #[error("cannot listen on {0}: {1}; choose another --host or --port")]
+    Listen(SocketAddr, io::Error),
+    /// The database cannot be used.
+    #[error(transparent)]
+    Store(#[from] OpenError),
+}
+
+/// A server that is listening and has yet to answer.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    app: App,
+}
+
+impl Server {
+    /// Opens the database and the port.
+    ///
+    /// # Errors
+    ///
+    /// If either cannot be opened.
+    pub async fn bind(config: Config) -> Result<Self, StartError> {
+        let store = Store::open(&config.data)?;
+        let wanted = SocketAddr::new(config.host, config.port.unwrap_or(DEFAULT_PORT));
+        let refused = |error| StartError::Listen(wanted, error);
+        let listener = match TcpListener::bind(wanted).await {
+            Err(error) if config.port.is_none() && error.kind() == io::ErrorKind::AddrInUse => {
+                TcpListener::bind((config.host, 0)).await
+            }
+            bound => bound,
+        };
+        let listener = listener.map_err(refused)?;
+        let address = listener.local_addr().map_err(refused)?;
+        let app = App { store, pool: Pool::new(), stopping: CancellationToken::new() };
+        Ok(Self { listener, address, app })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until `stop` completes, then finishes the requests under way.
+    ///
+    /// # Errors
+    ///
+    /// If the listening socket fails.
+    pub async fn run(self, stop: impl Future<Output = ()> + Send + 'static) -> io::Result<()> {
+        let stopping = self.app.stopping.clone();
+        // Moves are small messages that must not wait to be bundled.
+        let listener = self.listener.tap_io(|socket| _ = socket.set_nodelay(true));
+        axum::serve(listener, router(self.app))
+            .with_graceful_shutdown(async move {
+                stop.await;
+                stopping.cancel();
+            })
+            .await
+    }
+}

@@ -1,0 +1,9 @@
+//! The database's shape, as a list of migrations.
+
+use rusqlite_migration::{M, Migrations};
+
+/// A database's version is the number of these that it has had. Released ones never change or
+/// move: add a new one at the end.
+const STEPS: &[M<'_>] = &[M::up(include_str!("migrations/identity.sql"))];
+
+pub(super) const MIGRATIONS: Migrations<'_> = Migrations::from_slice(STEPS);
