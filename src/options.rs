@@ -1,0 +1,36 @@
+//! Flags that several commands share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use directories::ProjectDirs;
+
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub(crate) struct Seed {
+    /// Make the run repeatable: a seed gives the same luck on every platform
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    pub(crate) fn or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(web::fresh_seed)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Data {
+    /// The folder for the database [default: your data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl Data {
+    pub(crate) fn folder(self) -> Result<PathBuf, Failure> {
+        let usual = || ProjectDirs::from("", "", "duelyard").map(|dirs| dirs.data_dir().to_owned());
+        (self.data.or_else(usual))
+            .ok_or_else(|| Failure::input("cannot find your data folder; name one with --data"))
+    }
+}
