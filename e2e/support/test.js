@@ -1,0 +1,84 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Chromium's own lines for a refused request or a lost server, which some tests bring about. */
+const NETWORK_NOISE = /status of (?!404)\d+|net::ERR_|WebSocket connection to/;
+
+/** Collects script errors, console errors and requests that leave this machine. */
+function watch(context, faults) {
+  context.on("weberror", (event) => faults.push(event.error().stack));
+  context.on("console", (message) => {
+    const { url } = message.location();
+    const isPage = url === message.page()?.url();
+    if (message.type() !== "error" || NETWORK_NOISE.test(message.text())) return;
+    if (!(isPage && message.text().includes("404"))) faults.push(`${message.text()} (${url})`);
+  });
+  context.on("request", (request) => {
+    if (!/^(blob:)?https?:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
+  });
+}
+
+export const test = base.extend({
+  /** The server that a worker's tests share, and that relative addresses go to. */
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern for dependencies.
+    async ({}, use) => {
+      const server = await Server.start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  /** Starts a server for this test alone: one that it may restart, or that needs flags. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern for dependencies.
+  startServer: async ({}, use) => {
+    const servers = [];
+    await use(async (flags) => servers[servers.push(await Server.start(flags)) - 1]);
+    for (const server of servers) await server.dispose();
+  },
+
+  /** Every test fails if a page had a fault. */
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      watch(context, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens a page in another browser, with cookies of its own. */
+  newVisitor: async ({ browser, faults }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watch(context, faults);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+/** axe-core finds nothing serious, and the page does not scroll sideways. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Waits until the move that updates the page in place is done. */
+export async function moveSettled(page) {
+  await page.waitForFunction(() => !("moving" in document.documentElement.dataset));
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./e2e/support/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: process.env.CI ? 2 : 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    launchOptions: { executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] },
+  },
+});
