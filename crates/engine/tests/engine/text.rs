@@ -1,0 +1,36 @@
+use duelyard_engine::{names, text};
+
+#[test]
+fn names_match_in_any_case_and_unicode_form() {
+    let names = ["Zoë", "Ascender's Bane"];
+    assert_eq!(names::find("name", " ZOE\u{308}", names, |name| *name), Ok("Zoë"));
+    assert_eq!(names::find("name", "ascender’s  bane", names, |name| *name), Ok("Ascender's Bane"));
+}
+
+#[test]
+fn an_unknown_name_comes_with_the_nearest() {
+    let error = names::find("card", "Strkie", ["Bash", "Strike"], |name| *name).unwrap_err();
+    assert_eq!(error.to_string(), r#"unknown card "Strkie"; the nearest is "Strike""#);
+}
+
+#[test]
+fn every_usual_encoding_reads_alike() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 6] = [
+        "Zoë’s".into(),
+        "\u{FEFF}Zoë’s".into(),
+        b"Zo\xEB\x92s".into(),
+        utf16("\u{FEFF}Zoë’s", u16::to_be_bytes),
+        utf16("Zoë’s", u16::to_be_bytes),
+        utf16("Zoë’s", u16::to_le_bytes),
+    ];
+    for file in files {
+        assert_eq!(text::decode(&file), "Zoë’s", "{file:?}");
+    }
+}
+
+#[test]
+fn control_characters_are_spelt_out() {
+    assert_eq!(text::printable("a\x1b[2J\u{202E}\r\n"), "a\\u{1b}[2J\\u{202e}\\u{d}\n");
+}
