@@ -1,0 +1,67 @@
+//! The healths through which a fighter can go down, with those that play alike made one.
+
+use engine::Seat;
+
+use crate::Battle;
+
+/// Rung 0 is defeat, and a higher rung is more health. Two healths share a rung if the same
+/// series of hits finish both.
+#[derive(Debug)]
+pub(super) struct Ladder {
+    /// For each rung, the rung to which each attack knocks it.
+    after_hit: Vec<[u16; 3]>,
+    /// For each health that can be reached, its rung.
+    rungs: Vec<u16>,
+}
+
+impl Ladder {
+    pub(super) fn of(battle: &Battle, seat: Seat) -> Ladder {
+        let full = battle.health[seat] as usize;
+        let damage = battle.damage[seat.other()];
+        let hit = |health: usize| damage.map(|damage| health.saturating_sub(damage as usize));
+
+        let mut pending = vec![false; full + 1];
+        let mut reachable = Vec::new();
+        let mut next = Some(full);
+        while let Some(health @ 1..) = next {
+            reachable.push(health);
+            hit(health).into_iter().for_each(|left| pending[left] = true);
+            next = pending[..health].iter().rposition(|&reached| reached);
+        }
+
+        let mut ladder = Ladder { after_hit: vec![[0; 3]], rungs: vec![0; full + 1] };
+        for &health in reachable.iter().rev() {
+            let after_hit = hit(health).map(|left| ladder.rungs[left]);
+            if ladder.top() == 0 || ladder.after_hit[ladder.top()] != after_hit {
+                ladder.after_hit.push(after_hit);
+            }
+            ladder.rungs[health] = ladder.top() as u16;
+        }
+        ladder
+    }
+
+    pub(super) fn top(&self) -> usize {
+        self.after_hit.len() - 1
+    }
+
+    pub(super) fn rung(&self, health: u32) -> usize {
+        self.rungs.get(health as usize).map_or(self.top(), |&rung| rung.into())
+    }
+
+    #[inline]
+    pub(super) fn after_hit(&self, rung: usize) -> [usize; 3] {
+        self.after_hit[rung].map(usize::from)
+    }
+
+    /// The lowest rung, short of defeat, that one hit on `rung` or above can lead to.
+    pub(super) fn lowest_needed(&self, rung: usize) -> usize {
+        let finishing = self.after_hit(self.top()).map(|left| left == 0);
+        let after_hit = self.after_hit(rung).into_iter().zip(finishing);
+        after_hit.filter(|&(_, finishing)| !finishing).map(|(left, _)| left).min().unwrap_or(rung)
+    }
+
+    /// The most rungs that one hit passes without finishing the fighter.
+    pub(super) fn reach(&self) -> usize {
+        self.top() - self.lowest_needed(self.top())
+    }
+}
