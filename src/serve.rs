@@ -1,10 +1,10 @@
 //! `duelyard serve`
 
 use std::io::IsTerminal;
-use std::net::IpAddr;
+use std::net::{AddrParseError, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use clap::Args;
-use web::{Config, Server};
+use web::{Config, PublicUrl, RateLimit, Server};
 
 use crate::failure::Failure;
 use crate::options::Data;
@@ -14,7 +14,7 @@ use crate::options::Data;
 #[command(after_help = "Example:\n  duelyard serve --host 0.0.0.0 --port 9000")]
 pub(crate) struct Serve {
     /// The address to listen on; 0.0.0.0 lets your local network in
-    #[arg(long, default_value = "127.0.0.1")]
+    #[arg(long, default_value = "127.0.0.1", value_parser = host)]
     host: IpAddr,
     /// The port; 0 picks a free one [default: 8080, or a free one if that is busy]
     #[arg(long)]
@@ -24,6 +24,13 @@ pub(crate) struct Serve {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    /// The address behind a proxy, such as https://games.example.org: it is accepted as Host and
+    /// Origin, and used in invitations
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// How many rooms and fighters one client may create in a minute, or "off"
+    #[arg(long, value_name = "N", default_value_t)]
+    rate_limit: RateLimit,
 }
 
 impl Serve {
@@ -32,16 +39,45 @@ impl Serve {
         let mut config = Config::new(self.data.folder()?);
         config.host = self.host;
         config.port = self.port;
-        tokio::runtime::Runtime::new().map_err(Failure::system)?.block_on(async {
-            let server = Server::bind(config).await?;
-            let address = format!("http://{}", server.address());
-            say!("{address}")?;
-            if !self.no_open && at_a_desktop() {
-                // The address is on the screen for anyone whose browser does not start.
-                _ = open::that_detached(&address);
-            }
-            server.run(stop_signal()).await.map_err(Failure::system)
-        })
+        config.public_url = self.public_url;
+        config.rate_limit = self.rate_limit;
+        let runtime = tokio::runtime::Runtime::new().map_err(Failure::system)?;
+        let served = runtime.block_on(serve(config, !self.no_open && at_a_desktop()));
+        // Whatever still runs has had its moment, and has nobody left to answer.
+        runtime.shutdown_background();
+        served
+    }
+}
+
+async fn serve(config: Config, open_browser: bool) -> Result<(), Failure> {
+    let stop = stop_signal().map_err(Failure::system)?;
+    let server = Server::bind(config).await?;
+    let address = format!("http://{}", reachable(server.address()));
+    say!("{address}")?;
+    if let Some(network) = server.network_address() {
+        match say!("On your local network: http://{network}") {
+            // A script that wanted only the first line still wants its server.
+            Ok(()) | Err(Failure::OutputClosed) => {}
+            Err(failure) => return Err(failure),
+        }
+    }
+    if open_browser {
+        // The address is on the screen for anyone whose browser does not start.
+        _ = open::that_detached(&address);
+    }
+    server.run(stop).await.map_err(Failure::system)
+}
+
+fn host(text: &str) -> Result<IpAddr, AddrParseError> {
+    if text == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
+}
+
+/// Browsers refuse to visit "every interface", so this names the loopback one instead.
+fn reachable(address: SocketAddr) -> SocketAddr {
+    match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, address.port()).into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, address.port()).into(),
+        _ => address,
     }
 }
 
@@ -52,12 +88,16 @@ fn at_a_desktop() -> bool {
     has_screen && std::io::stdout().is_terminal() && !is_set("SSH_CONNECTION")
 }
 
-async fn stop_signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) =
-        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
-    {
-        return tokio::select! { _ = terminate.recv() => {}, _ = tokio::signal::ctrl_c() => {} };
-    }
-    _ = tokio::signal::ctrl_c().await;
+/// Listens from the moment of the call, so that no signal is lost while the server starts.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move { tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} } })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
 }

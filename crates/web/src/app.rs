@@ -2,7 +2,9 @@
 
 use tokio_util::sync::CancellationToken;
 
+use crate::guard::Guard;
 use crate::pool::Pool;
+use crate::rooms::Rooms;
 use crate::store::Store;
 
 /// The server's shared parts. A clone is a handle to the same ones.
@@ -10,6 +12,8 @@ use crate::store::Store;
 pub(crate) struct App {
     pub(crate) store: Store,
     pub(crate) pool: Pool,
+    pub(crate) guard: Guard,
+    pub(crate) rooms: Rooms,
     /// Cancelled when the server stops, which must end every socket and stream.
     pub(crate) stopping: CancellationToken,
 }

@@ -11,10 +11,12 @@ mod home;
 mod page;
 mod pool;
 mod problem;
+mod rooms;
 mod routes;
 mod server;
 mod store;
 mod visitor;
 
 pub use entropy::fresh_seed;
+pub use guard::{PublicUrl, PublicUrlError, RateLimit};
 pub use server::{Config, Server, StartError};

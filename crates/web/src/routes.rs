@@ -2,12 +2,12 @@
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::middleware::{from_fn, map_response};
+use axum::middleware::{from_fn, from_fn_with_state, map_response};
 use axum::routing::get;
 use tower_http::catch_panic::CatchPanicLayer;
 
 use crate::app::App;
-use crate::{assets, guard, home, problem, visitor};
+use crate::{assets, guard, home, problem, rooms, visitor};
 
 const LARGEST_BODY: usize = 5 << 20;
 
@@ -17,9 +17,11 @@ pub(crate) fn router(app: App) -> Router {
         .route("/healthz", get(async || "ok\n"))
         .route("/assets/{*path}", get(assets::file))
         .route("/favicon.ico", get(assets::icon))
+        .merge(rooms::routes())
         .fallback(problem::no_such_page)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(from_fn(visitor::identify))
+        .layer(from_fn_with_state(app.guard.clone(), guard::check_request))
         .layer(CatchPanicLayer::custom(problem::panicked))
         .layer(from_fn(problem::present))
         .layer(map_response(guard::secure_headers))

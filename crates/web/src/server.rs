@@ -3,17 +3,22 @@
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::app::App;
+use crate::guard::{Guard, PublicUrl, RateLimit};
 use crate::pool::Pool;
+use crate::rooms::Rooms;
 use crate::routes::router;
 use crate::store::{OpenError, Store};
 
 const DEFAULT_PORT: u16 = 8080;
+/// How long a stopping server waits for the requests and the rooms that are still busy.
+const GRACE: Duration = Duration::from_secs(3);
 
 /// How to serve.
 #[derive(Clone, Debug)]
@@ -25,12 +30,16 @@ pub struct Config {
     pub port: Option<u16>,
     /// The folder that holds the database.
     pub data: PathBuf,
+    /// The address of the proxy in front of the server, if there is one.
+    pub public_url: Option<PublicUrl>,
+    /// How fast one client may create rooms and fighters.
+    pub rate_limit: RateLimit,
 }
 
 impl Config {
     /// Serves on loopback and keeps its data in `data`.
     pub fn new(data: PathBuf) -> Self {
-        Self { host: [127, 0, 0, 1].into(), port: None, data }
+        Self { host: [127, 0, 0, 1].into(), port: None, data, public_url: None, rate_limit: RateLimit::default() }
     }
 }
 
@@ -71,7 +80,13 @@ impl Server {
         };
         let listener = listener.map_err(refused)?;
         let address = listener.local_addr().map_err(refused)?;
-        let app = App { store, pool: Pool::new(), stopping: CancellationToken::new() };
+        let app = App {
+            rooms: Rooms::new(store.clone()),
+            store,
+            pool: Pool::new(),
+            guard: Guard::new(address, config.public_url, config.rate_limit),
+            stopping: CancellationToken::new(),
+        };
         Ok(Self { listener, address, app })
     }
 
@@ -80,20 +95,33 @@ impl Server {
         self.address
     }
 
-    /// Serves until `stop` completes, then finishes the requests under way.
+    /// Where the local network finds it, if it listens on every interface.
+    pub fn network_address(&self) -> Option<SocketAddr> {
+        self.app.guard.network_address()
+    }
+
+    /// Serves until `stop` completes. Then it closes the rooms, gives the requests under way a
+    /// moment to finish, and closes the database.
     ///
     /// # Errors
     ///
-    /// If the listening socket fails.
+    /// If the task that accepts connections failed.
     pub async fn run(self, stop: impl Future<Output = ()> + Send + 'static) -> io::Result<()> {
-        let stopping = self.app.stopping.clone();
+        let App { rooms, store, stopping, .. } = self.app.clone();
         // Moves are small messages that must not wait to be bundled.
         let listener = self.listener.tap_io(|socket| _ = socket.set_nodelay(true));
-        axum::serve(listener, router(self.app))
-            .with_graceful_shutdown(async move {
-                stop.await;
-                stopping.cancel();
-            })
-            .await
+        let service = router(self.app).into_make_service_with_connect_info::<SocketAddr>();
+        let requests = axum::serve(listener, service)
+            .with_graceful_shutdown(stopping.clone().cancelled_owned());
+        let serving = tokio::spawn(requests.into_future());
+        stop.await;
+        stopping.cancel();
+        let finishing = async {
+            rooms.close().await;
+            serving.await?
+        };
+        let served = tokio::time::timeout(GRACE, finishing).await.unwrap_or(Ok(()));
+        store.close().await;
+        served
     }
 }

@@ -1,18 +1,24 @@
 //! SQLite, on a thread of its own.
 
+mod open;
 mod schema;
 
-use std::path::{Path, PathBuf};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 
-use rusqlite::Connection;
+use axum::http::StatusCode;
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
+pub use self::open::OpenError;
 use crate::problem::Problem;
 
-const FILE_NAME: &str = "duelyard.sqlite";
 const LONGEST_QUEUE: usize = 1024;
 
-type Job = Box<dyn FnOnce(&mut Connection) + Send>;
+enum Job {
+    Run(Box<dyn FnOnce(&mut Connection) + Send>),
+    Close,
+}
 
 /// A handle to the database.
 #[derive(Clone)]
@@ -20,38 +26,46 @@ pub(crate) struct Store {
     jobs: mpsc::Sender<Job>,
 }
 
-/// Why the database cannot be used.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot open the database {}: {cause}; choose another folder with --data", .path.display())]
-pub struct OpenError {
-    path: PathBuf,
-    cause: Box<dyn std::error::Error + Send + Sync>,
-}
-
 /// Why a call to the database failed.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
     #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
-    #[error("the database's thread has stopped")]
-    Stopped,
+    #[error("the database is closed, or the call to it panicked")]
+    Unanswered,
 }
 
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
-        Problem::internal(error)
+        let code = match &error {
+            StoreError::Sqlite(error) => error.sqlite_error_code(),
+            StoreError::Unanswered => None,
+        };
+        let message = match code {
+            Some(ErrorCode::DiskFull) => "The server's disk is full, so that was not saved.",
+            // An exceeded quota comes as one of these.
+            Some(ErrorCode::SystemIoFailure) => {
+                "The server's disk is full or failing, so that was not saved."
+            }
+            _ => return Problem::internal(error),
+        };
+        tracing::error!("{error}");
+        Problem::new(StatusCode::INSUFFICIENT_STORAGE, message)
     }
 }
 
 impl Store {
     pub(crate) fn open(folder: &Path) -> Result<Self, OpenError> {
-        let path = folder.join(FILE_NAME);
-        let mut connection = connect(folder, &path).map_err(|cause| OpenError { path, cause })?;
-        let (jobs, mut queue) = mpsc::channel::<Job>(LONGEST_QUEUE);
+        let mut connection = open::connect(folder)?;
+        let (jobs, mut queue) = mpsc::channel(LONGEST_QUEUE);
         std::thread::spawn(move || {
-            while let Some(job) = queue.blocking_recv() {
-                job(&mut connection);
+            while let Some(Job::Run(job)) = queue.blocking_recv() {
+                // Unwinding rolls the transaction back, so the connection stays fit for use.
+                _ = catch_unwind(AssertUnwindSafe(|| job(&mut connection)));
             }
+            // In this order: the end of the queue tells `close` that the file is complete.
+            drop(connection);
+            drop(queue);
         });
         Ok(Self { jobs })
     }
@@ -63,24 +77,20 @@ impl Store {
     ) -> Result<T, StoreError> {
         let (reply, answer) = oneshot::channel();
         let job = move |connection: &mut Connection| {
-            let result = connection.transaction().and_then(|transaction| {
+            // Another process may share the file, and only a lock taken at the start waits for it.
+            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate);
+            _ = reply.send(transaction.and_then(|transaction| {
                 let value = work(&transaction)?;
                 transaction.commit().map(|()| value)
-            });
-            _ = reply.send(result);
+            }));
         };
-        self.jobs.send(Box::new(job)).await.map_err(|_| StoreError::Stopped)?;
-        Ok(answer.await.map_err(|_| StoreError::Stopped)??)
+        self.jobs.send(Job::Run(Box::new(job))).await.map_err(|_| StoreError::Unanswered)?;
+        Ok(answer.await.map_err(|_| StoreError::Unanswered)??)
     }
-}
 
-fn connect(
-    folder: &Path,
-    path: &Path,
-) -> Result<Connection, Box<dyn std::error::Error + Send + Sync>> {
-    std::fs::create_dir_all(folder)?;
-    let mut connection = Connection::open(path)?;
-    schema::MIGRATIONS.to_latest(&mut connection)?;
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
-    Ok(connection)
+    /// Finishes the calls made so far and leaves the database as a single file.
+    pub(crate) async fn close(&self) {
+        _ = self.jobs.send(Job::Close).await;
+        self.jobs.closed().await;
+    }
 }

@@ -1,0 +1,82 @@
+//! The messages on a room's socket. Each is a JSON object with one key, or a bare string.
+
+use engine::Seat;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::game::Tally;
+use super::table::Phase;
+use super::{Outcome, Refusal, Role};
+
+/// What a browser sends.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Request<Input> {
+    Play(Input),
+    Resign,
+    Claim,
+    Rematch,
+    Away(bool),
+    Ping(f64),
+}
+
+/// What the server sends, besides a game's binary frames.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Notice<'a, Game = ()> {
+    Room(Status<'a>),
+    Game(Game),
+    /// Each seat's milliseconds on the turn timer.
+    Clocks([Option<u128>; 2]),
+    Refused(&'a Refusal),
+    Pong(f64),
+}
+
+/// Whether a socket wants markup to show, or data.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Format {
+    #[default]
+    Json,
+    Html,
+}
+
+/// The room, as one viewer sees it.
+#[derive(Serialize)]
+pub(super) struct Status<'a> {
+    pub phase: Phase,
+    pub you: Role,
+    #[serde(rename = "match")]
+    pub number: u32,
+    pub players: [Player<'a>; 2],
+    pub spectators: usize,
+    pub tally: Tally,
+    pub outcome: Option<Outcome>,
+    /// The seconds for each move.
+    pub timer: Option<u32>,
+    /// The milliseconds until the viewer may claim the win, while the other player is away.
+    #[serde(rename = "claimIn")]
+    pub claim_in: Option<u128>,
+    /// Whether the next match will begin by itself.
+    pub restarting: bool,
+    pub replay: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub html: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Player<'a> {
+    pub name: &'a str,
+    pub present: bool,
+    pub rematch: bool,
+}
+
+impl Serialize for Role {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(match self {
+            Role::Player(Seat::First) => "first",
+            Role::Player(Seat::Second) => "second",
+            Role::Local => "both",
+            Role::Spectator => "spectator",
+        })
+    }
+}
