@@ -39,7 +39,13 @@ pub struct Config {
 impl Config {
     /// Serves on loopback and keeps its data in `data`.
     pub fn new(data: PathBuf) -> Self {
-        Self { host: [127, 0, 0, 1].into(), port: None, data, public_url: None, rate_limit: RateLimit::default() }
+        Self {
+            host: [127, 0, 0, 1].into(),
+            port: None,
+            data,
+            public_url: None,
+            rate_limit: RateLimit::default(),
+        }
     }
 }
 

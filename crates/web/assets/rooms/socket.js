@@ -1,4 +1,4 @@
-// A room's WebSocket, which comes back by itself after a drop, a restart or a phone's sleep.
+/** A room's WebSocket, which comes back by itself after a drop, a restart or a phone's sleep. */
 
 const PING_EVERY_MS = 2000;
 const SILENCE_MS = 6000;
@@ -16,6 +16,7 @@ const RETRY_MS = { first: 150, longest: 3000 };
  * @property {{wins: [number, number], draws: number}} tally
  * @property {{winner: Seat | null, by: string} | null} outcome
  * @property {string | null} replay The address of the last finished match's replay.
+ * @property {number | null} claimIn Milliseconds until the win may be claimed.
  * @property {string} [html]
  *
  * @typedef {object} Messages

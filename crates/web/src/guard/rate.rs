@@ -53,7 +53,12 @@ impl Allowance {
     }
 
     /// Takes one of the `count` tokens that a `period` brings, or says how long to wait for one.
-    pub(crate) fn take(&mut self, count: u32, period: Duration, now: Instant) -> Result<(), Duration> {
+    pub(crate) fn take(
+        &mut self,
+        count: u32,
+        period: Duration,
+        now: Instant,
+    ) -> Result<(), Duration> {
         let full_at = self.full_at.max(now) + period / count;
         if full_at > now + period {
             return Err(full_at - (now + period));

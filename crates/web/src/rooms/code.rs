@@ -52,7 +52,8 @@ impl FromStr for Code {
             };
             DIGITS.iter().position(|&digit| digit == meant)
         };
-        let read = || text.bytes().try_fold(0, |code, letter| Some(code << 5 | value(letter)? as i64));
+        let read =
+            || text.bytes().try_fold(0, |code, letter| Some(code << 5 | value(letter)? as i64));
         (text.len() == LENGTH as usize).then(read).flatten().map(Self).ok_or_else(|| {
             Problem::missing(format!(
                 "There is no room {text:.40}: a room's code has {LENGTH} letters and digits. \

@@ -100,7 +100,12 @@ impl Rooms {
     }
 
     /// Sends a room a command, after bringing it back from storage if need be.
-    pub(super) async fn send(&self, app: &App, code: Code, command: Command) -> Result<(), Problem> {
+    pub(super) async fn send(
+        &self,
+        app: &App,
+        code: Code,
+        command: Command,
+    ) -> Result<(), Problem> {
         // Sending under the lock means that a room cannot leave with a command on its way.
         if let Some(room) = self.open().get(&code) {
             return deliver(room, command);

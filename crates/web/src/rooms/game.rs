@@ -47,7 +47,9 @@ pub(crate) trait RoomGame: Sized + Send + Sync + 'static {
 
     /// What the form that accepts an invitation shows and asks, besides a name.
     fn guest_fields(_app: &App, _setup: &Self::Setup) -> impl Future<Output = Markup> + Send {
-        async { html! {} }
+        async {
+            html! {}
+        }
     }
 
     /// Adds the guest's answers to the setup.

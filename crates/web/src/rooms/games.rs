@@ -32,7 +32,9 @@ impl Hosted {
             name: G::LOOK.name,
             create: |app, host, fields| Box::pin(create::<G>(app, host, fields)),
             spawn: |app, listing| _ = tokio::spawn(task::run::<G>(app, listing)),
-            replay: |app, code, number, wanted| Box::pin(replay::show::<G>(app, code, number, wanted)),
+            replay: |app, code, number, wanted| {
+                Box::pin(replay::show::<G>(app, code, number, wanted))
+            },
         }
     }
 }

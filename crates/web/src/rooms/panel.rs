@@ -24,10 +24,10 @@ pub(super) fn panel(status: &Status) -> Markup {
             }
             (player(status, near.other()))
         }
-        form .room-actions method="post" data-phase=(if status.outcome.is_some() { "over" } else { "playing" }) {
+        form .room-actions.over[status.outcome.is_some()] method="post" {
             p #room-news { (news(status)) }
             @if let Some(left) = status.claim_in.filter(|&left| left > 0) {
-                span .room-claim data-claim-in=(left) {
+                span .room-claim {
                     "Claim the win in " b { (left.div_ceil(1000)) } " s"
                 }
             }
@@ -60,7 +60,7 @@ pub(super) fn verdict(outcome: Outcome, names: [&str; 2], you: Option<Seat>) -> 
 fn player(status: &Status, seat: Seat) -> Markup {
     let player = &status.players[seat];
     html! {
-        div .room-player.away[!player.present] {
+        div .room-player.you[status.you.holds(seat)].away[!player.present] {
             bdi .room-name { (player.name) }
             small .room-presence {
                 @if status.you.holds(seat) { "You" } @else if player.present { "Here" } @else { "Away" }

@@ -133,7 +133,13 @@ impl<G: RoomGame> Room<G> {
         let mut entries = serde_json::to_string(&entries)?;
         entries.pop();
         entries.remove(0);
-        Ok(Some(Change { code: self.code, number: self.table.start.number, entries, table, writes }))
+        Ok(Some(Change {
+            code: self.code,
+            number: self.table.start.number,
+            entries,
+            table,
+            writes,
+        }))
     }
 
     pub(super) fn status(&self, you: Role, spectators: usize, now: Instant) -> Status<'_> {

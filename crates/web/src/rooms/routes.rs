@@ -105,7 +105,12 @@ async fn record(
     show_match(&app, code.parse()?, number, Wanted::Record).await
 }
 
-async fn show_match(app: &App, code: Code, number: u32, wanted: Wanted) -> Result<Response, Problem> {
+async fn show_match(
+    app: &App,
+    code: Code,
+    number: u32,
+    wanted: Wanted,
+) -> Result<Response, Problem> {
     let game = games::find(&storage::game_of(&app.store, code).await?)?;
     (game.replay)(app, code, number, wanted).await
 }

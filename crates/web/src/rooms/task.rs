@@ -27,11 +27,25 @@ const IDLE_LIFE: Duration = Duration::from_secs(90);
 
 /// What a request wants of a room.
 pub(super) enum Command {
-    Page { visitor: Visitor, origin: SharedOrigin, reply: oneshot::Sender<Markup> },
-    Form { visitor: Visitor, fields: Fields, reply: oneshot::Sender<Result<(), Problem>> },
-    Connect { visitor: Visitor, socket: Box<WebSocket>, format: Format },
+    Page {
+        visitor: Visitor,
+        origin: SharedOrigin,
+        reply: oneshot::Sender<Markup>,
+    },
+    Form {
+        visitor: Visitor,
+        fields: Fields,
+        reply: oneshot::Sender<Result<(), Problem>>,
+    },
+    Connect {
+        visitor: Visitor,
+        socket: Box<WebSocket>,
+        format: Format,
+    },
     /// Only finds out that the room exists, and brings it into memory.
-    Wake { reply: oneshot::Sender<()> },
+    Wake {
+        reply: oneshot::Sender<()>,
+    },
 }
 
 enum Wake {
@@ -131,7 +145,12 @@ impl<G: RoomGame> Task<G> {
         None
     }
 
-    async fn submit(&mut self, visitor: Visitor, fields: &Fields, now: Instant) -> Result<(), Problem> {
+    async fn submit(
+        &mut self,
+        visitor: Visitor,
+        fields: &Fields,
+        now: Instant,
+    ) -> Result<(), Problem> {
         let request = match fields.get("do").unwrap_or_default() {
             "accept" => return self.room.accept(visitor, fields).await,
             "play" => Request::Play(G::form_input(fields).ok_or_else(|| {

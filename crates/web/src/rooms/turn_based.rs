@@ -27,7 +27,9 @@ pub(crate) trait TurnBased: Sized + 'static {
     /// As in [`RoomGame`](super::RoomGame), like every item that has the same name there.
     const LOOK: Look;
 
-    type Rules: Game<Move: Send + Sync, Event: Serialize + Send + Sync, View: Serialize> + Send + Sync;
+    type Rules: Game<Move: Send + Sync, Event: Serialize + Send + Sync, View: Serialize>
+        + Send
+        + Sync;
     type Setup: Clone + Serialize + DeserializeOwned + Send + Sync;
     /// The setup of the game's [`Record`](engine::Record).
     type Opening: Serialize + Send + Sync;
@@ -38,7 +40,9 @@ pub(crate) trait TurnBased: Sized + 'static {
     ) -> impl Future<Output = Result<Self::Setup, Problem>> + Send;
 
     fn guest_fields(_app: &App, _setup: &Self::Setup) -> impl Future<Output = Markup> + Send {
-        async { html! {} }
+        async {
+            html! {}
+        }
     }
 
     fn seat_guest(
