@@ -110,6 +110,11 @@ pub(crate) trait RoomGame: Sized + Send + Sync + 'static {
     /// The game's part of the room's page.
     fn stage(&self, viewer: Role) -> Markup;
 
+    /// What stands below the stage and never changes, such as "How to play".
+    fn help() -> Markup {
+        html! {}
+    }
+
     /// A finished match as the file that `duelyard replay` reads, if enough of it was kept.
     fn record(app: &App, past: &Past<Self>) -> Option<String>;
 

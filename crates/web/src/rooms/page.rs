@@ -48,6 +48,7 @@ pub(super) async fn page<G: RoomGame>(
             }
             div #room-stage tabindex="-1" { (game.stage(you)) }
             @if G::TICK.is_none() && !owes_a_move { (reload_without_script()) }
+            (G::help())
         }
     })
 }

@@ -58,6 +58,10 @@ pub(crate) trait TurnBased: Sized + 'static {
 
     /// Draws the game for one viewer. This runs for every socket after every move.
     fn board(board: &Board<Self>) -> Markup;
+
+    fn help() -> Markup {
+        html! {}
+    }
 }
 
 /// All that one viewer may know of a match, so that a board cannot give away a secret.

@@ -232,6 +232,10 @@ impl<T: TurnBased> RoomGame for Turns<T> {
         self.board(viewer.seat(), &self.moves(viewer.seat()), self.events.len())
     }
 
+    fn help() -> Markup {
+        T::help()
+    }
+
     fn record(_: &App, past: &Past<Self>) -> Option<String> {
         let mut record = Record::new(T::LOOK.name, T::open(&past.start).ok()?.0);
         record.steps = past.kept[..*Self::turn_ends(past).ok()?.last()?].to_vec();
