@@ -30,7 +30,7 @@ pub struct Duel {
 }
 
 /// What a seat or a spectator may know of a [`Duel`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct View {
     /// The score.

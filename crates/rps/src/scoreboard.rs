@@ -1,6 +1,7 @@
 //! Points, streaks and rounds.
 
 use engine::{IllegalMove, Seat};
+use serde::Serialize;
 
 use crate::Hand;
 
@@ -14,7 +15,7 @@ pub const ROUND_POINTS: u8 = 10;
 pub const ROUNDS_TO_WIN: u8 = 2;
 
 /// How a game stands between two hands. Every pair is the first seat's, then the second's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Scoreboard {
     points: [u8; 2],
     streaks: [u8; 2],
