@@ -8,6 +8,7 @@ mod failure;
 mod input;
 mod options;
 mod replay;
+mod rps;
 mod serve;
 
 use std::process::ExitCode;
@@ -34,6 +35,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Serve),
+    Rps(rps::Rps),
     Replay(replay::Replay),
     Completions(completions::Completions),
 }
@@ -42,6 +44,7 @@ impl Command {
     fn run(self) -> Result<(), Failure> {
         match self {
             Command::Serve(command) => command.run(),
+            Command::Rps(command) => command.run(),
             Command::Replay(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

@@ -11,7 +11,7 @@ use crate::input;
 /// Checks a record's JSON against the rules and prints what happened.
 type PlayBack = fn(&str) -> Result<(), Failure>;
 
-const GAMES: &[(&str, PlayBack)] = &[];
+const GAMES: &[(&str, PlayBack)] = &[(rps::GAME, crate::rps::replay)];
 
 /// Play back a saved match of any game, and check it against the rules
 #[derive(Args)]

@@ -1,14 +1,14 @@
 //! The game as the engine sees it: two throws that arrive one at a time, the first kept hidden.
 
-use engine::{Chance, Events, Game, Seat};
+use engine::{Chance, Events, Game, Record, Seat, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{Hand, Played, Scoreboard, Throw};
 
-/// The game's name in a [`Record`](engine::Record).
+/// The game's name in a [`Record`].
 pub const GAME: &str = "rps";
 
-/// The setup in a [`Record`](engine::Record). Every game starts from [`Duel::default`].
+/// The setup in a [`Record`]. Every game starts from [`Duel::default`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Setup {
@@ -19,6 +19,18 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self { players: ["Player 1".into(), "Player 2".into()] }
+    }
+}
+
+impl Setup {
+    /// The record of a game with these hands.
+    pub fn record(self, hands: impl IntoIterator<Item = Hand>) -> Record<Setup, Step<Throw>> {
+        let steps = |hand: Hand| {
+            Seat::BOTH.map(|seat| Step { seat, chosen: hand.throw(seat), rolls: Vec::new() })
+        };
+        let mut record = Record::new(GAME, self);
+        record.steps.extend(hands.into_iter().flat_map(steps));
+        record
     }
 }
 

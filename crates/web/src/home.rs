@@ -9,6 +9,10 @@ const SPIRE_EXAMPLE: &str = "/spire?enemies=%5B%7B%22name%22:%22Jaw%20Worm%22,%2
     %22maxHp%22:42,%22block%22:6,%22nextMove%22:%22Chomp%22,\
     %22buffs%22:%5B%7B%22name%22:%22Strength%22,%22stacks%22:3%7D%5D%7D%5D";
 
+/// A game of somebody who keeps a winning throw, and otherwise moves on.
+const RPS_EXAMPLE: &str = "/rps/habits?hands=rs.rr.pp.sp.sr.rp.pr.pp.sr.rr.pr.ss.ps.sp.ss.rp.ps.sr.\
+    rp.pr.ps.sr.rs.rr.ps.ss.rp.ps.sp.sp.ss.rr.ps.sp.sp.ss.rs.rp.pr.ps.sp.sr.rp";
+
 struct Cabinet {
     section: Section,
     name: &'static str,
@@ -33,7 +37,10 @@ const CABINETS: [Cabinet; 4] = [
         section: RPS,
         name: "Rock, Paper, Scissors",
         pitch: "Rounds, streaks, and a bot that reads your habits and shows you which.",
-        more: &[],
+        more: &[
+            ("Play the reader", "/rps?bot=reader"),
+            ("Example: what gave a player away", RPS_EXAMPLE),
+        ],
     },
     Cabinet {
         section: LASER,

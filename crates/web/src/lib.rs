@@ -13,6 +13,7 @@ mod pool;
 mod problem;
 mod rooms;
 mod routes;
+mod rps;
 mod server;
 mod store;
 mod visitor;

@@ -18,6 +18,7 @@ pub(crate) fn router(app: App) -> Router {
         .route("/assets/{*path}", get(assets::file))
         .route("/favicon.ico", get(assets::icon))
         .merge(rooms::routes())
+        .merge(crate::rps::routes())
         .fallback(problem::no_such_page)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(from_fn(visitor::identify))
