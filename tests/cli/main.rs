@@ -1,4 +1,5 @@
 //! The command line, run as a user runs it.
 
 mod general;
+mod rps;
 mod support;

@@ -5,11 +5,12 @@ use std::str::FromStr;
 
 use engine::Seat;
 use engine::names::UnknownName;
+use serde::Serialize;
 
 use crate::Throw;
 
 /// The throws of the first seat and the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Hand(pub [Throw; 2]);
 
 impl Hand {

@@ -23,7 +23,7 @@ pub struct Scoreboard {
 }
 
 /// A hand, with all that came of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Played {
     /// The throws.

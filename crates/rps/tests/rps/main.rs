@@ -1,4 +1,6 @@
 //! The rules, the notation and the bots, through the crate's public interface.
 
+mod bots;
+mod habits;
 mod notation;
 mod rules;

@@ -52,7 +52,9 @@ export function reveal() {
 document.addEventListener("keydown", (event) => {
   if (event.repeat || isTyping(event) || !/^[rps]$/i.test(event.key)) return;
   const button = document.querySelector(`.throw[aria-keyshortcuts="${event.key.toLowerCase()}"]`);
-  if (button instanceof HTMLButtonElement) button.click();
+  if (!(button instanceof HTMLButtonElement)) return;
+  button.focus({ preventScroll: true });
+  button.click();
 });
 
 // Without the shake, a hand can be over between the two clicks of a double click.

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::history::history;
 use super::link::Solo;
-use super::table::{Buttons, Table, how_to_play};
+use super::table::{Buttons, STYLES, Table, how_to_play};
 use crate::entropy::fresh_rng;
 use crate::page::{Page, RPS};
 use crate::problem::Problem;
@@ -24,7 +24,8 @@ pub(super) async fn page(game: Solo) -> Markup {
         ready: [false; 2],
     };
     let page = Page::new("Rock, Paper, or Scissors?").section(RPS);
-    page.style("rps/table.css").style("rps/solo.css").script("rps/solo.js").render(html! {
+    let page = STYLES.iter().copied().fold(page, Page::style);
+    page.style("rps/solo.css").script("rps/solo.js").render(html! {
         .rps {
             h1 { "Rock, Paper, or Scissors?" }
             p .challenge { (challenge(game.bot)) }

@@ -1,0 +1,74 @@
+use duelyard_rps::{Hand, Throw, habits};
+use engine::{Chance, Rng, Seat};
+
+/// A player's hands against random throws.
+fn game(seed: u64, length: usize, player: impl Fn(Hand, &mut Rng) -> Throw) -> Vec<Hand> {
+    let mut rng = Rng::new(seed);
+    let mut hands = vec![Hand([Throw::Rock, Throw::random(&mut rng)])];
+    while hands.len() < length {
+        hands.push(Hand([player(hands[hands.len() - 1], &mut rng), Throw::random(&mut rng)]));
+    }
+    hands
+}
+
+fn told(hands: &[Hand]) -> Vec<String> {
+    habits(hands).iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn fewer_than_one_random_player_in_fifty_is_told_of_a_habit() {
+    for length in [12, 50, 200] {
+        let games = (0..1_000).map(|seed| game(seed, length, |_, rng| Throw::random(rng)));
+        let accused = games.filter(|hands| !habits(hands).is_empty()).count();
+        assert!(accused < 20, "{accused} of 1,000 after {length} hands");
+    }
+}
+
+#[test]
+fn one_habit_is_told_once() {
+    assert_eq!(told(&game(1, 30, |_, _| Throw::Rock)), ["You played rock 30 times in 30."]);
+    assert_eq!(
+        told(&game(1, 30, |last, _| last.throw(Seat::First).counter())),
+        ["You stepped on (rock → paper → scissors) 29 times in 29."]
+    );
+}
+
+#[test]
+fn a_habit_of_one_situation_is_found_among_random_throws() {
+    let hands = game(1, 50, |last, rng| match last.winner() {
+        Some(Seat::First) => last.throw(Seat::First),
+        _ => Throw::random(rng),
+    });
+    let wins = hands[..49].iter().filter(|hand| hand.winner() == Some(Seat::First)).count();
+    assert_eq!(
+        told(&hands),
+        [format!("After a win you kept the same throw {wins} times in {wins}.")]
+    );
+}
+
+#[test]
+fn never_repeating_shows_in_a_game_but_nine_switches_in_ten_are_chance() {
+    let hands = game(2, 50, |last, rng| {
+        Throw::ALL[(last.throw(Seat::First) as usize + 1 + rng.below(2) as usize) % 3]
+    });
+    assert_eq!(told(&hands)[0], "You switched 49 times in 49.");
+    assert!(habits(&hands[..11]).is_empty());
+    assert!(habits(&[]).is_empty());
+}
+
+#[test]
+fn a_habits_luck_is_the_binomial_tail() {
+    let mut hands = game(1, 20, |_, _| Throw::Rock);
+    hands[5].0[0] = Throw::Paper;
+    let habit = &habits(&hands)[0];
+    assert_eq!((habit.share(), habit.hands().contains(&5)), (0.95, false));
+    // All 20 by chance, or 19 with either other throw in any of 20 places.
+    assert!((habit.luck() * 3_f64.powi(20) - 41.0).abs() < 1e-9, "{}", habit.luck());
+}
+
+#[test]
+fn a_long_match_hides_no_habit_and_invents_none() {
+    assert!(habits(&game(1, 10_000, |_, rng| Throw::random(rng))).is_empty());
+    let hands = game(1, 10_000, |_, rng| Throw::ALL[rng.weighted(&[3, 4, 3])]);
+    assert!(told(&hands)[0].starts_with("You played paper"), "{:?}", told(&hands));
+}

@@ -1,0 +1,157 @@
+import { execFileSync } from "node:child_process";
+import { BINARY } from "./support/server.js";
+import { expect, expectAccessible, moveSettled, PHONE, test } from "./support/test.js";
+
+const WORKED = "/rps?hands=rp.sp.pr.rs";
+/** A game in which the reader has beaten this many rocks. */
+const ROCKS = (count) => `/rps?bot=reader&hands=${Array(count).fill("rp").join(".")}`;
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const hands = (page) => page.locator(".history li");
+const status = (page) => page.getByRole("status");
+
+/** Throws rock until the game ends, which against the reader takes about a dozen hands. */
+async function playOut(page, throwRock, settled = () => moveSettled(page)) {
+  while (await button(page, "Rock").isVisible()) {
+    await throwRock();
+    await settled();
+  }
+  await expect(status(page)).toContainText("The bot won the game, 2–0!");
+}
+
+test("a game against the random bot starts level, and tells each hand", async ({ page }) => {
+  await page.goto("/rps");
+  await expect(page.getByRole("heading")).toContainText([
+    "Rock, Paper, or Scissors?",
+    "Scoreboard",
+    "Choose Wisely",
+  ]);
+  await expect(page.locator(".points")).toHaveText(["0", "0"]);
+  await expect(page.locator(".player")).toHaveText(["You", "Bot"]);
+  await expect(page.locator(".odds")).toContainText("50.0%");
+  await button(page, "Paper").click();
+  await expect(status(page)).toContainText(
+    /You played paper\. The bot played (rock\. You Win! :\)|paper\. You tied|scissors\. You Lose :\()/,
+  );
+  await expect(button(page, "Paper")).toBeFocused();
+});
+
+test("the streak, the bonus, the pips and the odds follow the hands", async ({ page }) => {
+  await page.goto("/rps?hands=rp.sp.pr");
+  await expect(page.getByRole("img", { name: "Streak: 2 of 3" })).toBeVisible();
+  await expect(page.locator(".odds")).toContainText("55.9%");
+  await page.goto(WORKED);
+  await expect(page.locator(".points")).toHaveText(["5", "1"]);
+  await expect(status(page)).toContainText("You won 2 bonus points.");
+  await expect(page.locator(".odds")).toContainText("64.6%");
+  await expectAccessible(page);
+  await page.goto(`${WORKED}.rs.rs.rs`);
+  await expect(status(page)).toContainText("You won round 1, 10–1.");
+  await expect(page.locator(".points")).toHaveText(["0", "0"]);
+  await expect(page.getByRole("img", { name: "Rounds won: 1 of 2" })).toBeVisible();
+});
+
+test("the keyboard alone finishes a game and starts the next", async ({ page }) => {
+  await page.goto("/rps?bot=reader");
+  await playOut(page, () => page.keyboard.press("r"));
+  await expect(page.getByRole("link", { name: "Play again" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(hands(page)).toHaveCount(0);
+  await page.keyboard.press("S");
+  await expect(status(page)).toContainText("You played scissors.");
+  await page.keyboard.press("p");
+  await expect(status(page)).toContainText("You played paper.");
+});
+
+test("touch finishes a game on a phone, which then shows the habit", async ({ newVisitor }) => {
+  const page = await newVisitor(PHONE);
+  await page.goto("/rps");
+  await page.getByRole("link", { name: "The reader" }).tap();
+  await expect(page).toHaveURL(/bot=reader/);
+  await page.waitForLoadState();
+  await playOut(page, () => button(page, "Rock").tap());
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "What gave you away?" }).tap();
+  await expect(
+    page.getByRole("heading", { name: /You played rock (\d+) times in \1/ }),
+  ).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a game works without JavaScript, and its replay plays back", async ({ newVisitor }) => {
+  const page = await newVisitor({ javaScriptEnabled: false });
+  await page.goto("/rps?bot=reader");
+  await playOut(
+    page,
+    () => button(page, "Rock").click(),
+    () => page.waitForLoadState(),
+  );
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Save the replay" }).click();
+  const told = execFileSync(BINARY, ["replay", await (await download).path()]);
+  expect(String(told)).toContain("The reader bot won the game, 2–0!");
+  await page.getByRole("link", { name: "Play again" }).click();
+  await expect(page.locator(".points")).toHaveText(["0", "0"]);
+});
+
+test("a double click plays one hand, however far apart its clicks", async ({ page }) => {
+  await page.goto("/rps");
+  await button(page, "Rock").dblclick();
+  await moveSettled(page);
+  await expect(hands(page)).toHaveCount(1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await moveSettled(page);
+  await expect(hands(page)).toHaveCount(1);
+});
+
+test("the fists shake before the hand shows", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(ROCKS(8));
+  await page.evaluate(() => {
+    window.seen = [];
+    addEventListener("animationstart", ({ animationName }) =>
+      window.seen.push(`${animationName} ${document.querySelectorAll(".history li").length}`),
+    );
+  });
+  await button(page, "Scissors").click();
+  await expect(status(page)).toContainText("You played scissors. The bot played paper.");
+  await expect
+    .poll(() => page.evaluate(() => window.seen))
+    .toEqual(expect.arrayContaining(["shake 8", "thrust 9"]));
+});
+
+test("a reload keeps the game, and the back button takes back a hand", async ({ page }) => {
+  await page.goto(WORKED);
+  await button(page, "Rock").click();
+  await expect(hands(page)).toHaveCount(5);
+  const told = await status(page).textContent();
+  await page.reload();
+  await expect(status(page)).toHaveText(told);
+  await page.goBack();
+  await expect(hands(page)).toHaveCount(4);
+});
+
+test("a player without a pattern is told that there was nothing to read", async ({ page }) => {
+  await page.goto("/rps/habits?hands=rp.ss.sr.pp.rs.pr.ps.sp.rr.rs.sp.ps.rr.ss.pr.pp");
+  await expect(page.getByText("There was nothing to read in your 16 hands")).toBeVisible();
+});
+
+test("a bad link or throw is named, with a way on", async ({ page, request }) => {
+  const refusals = {
+    "/rps?bot=raeder": /"raeder"; the nearest is "reader"/,
+    [ROCKS(13)]: /Hand 13 .* the game is over/,
+    "/rps?hands=rp.rock:papr": /Hand 2 .* "papr"; the nearest is "paper"/,
+  };
+  for (const [link, message] of Object.entries(refusals)) {
+    expect((await page.goto(link)).status()).toBe(400);
+    await expect(page.getByRole("alert")).toHaveText(message);
+  }
+  await page.getByRole("link", { name: "Keep the hands before it" }).click();
+  await expect(hands(page)).toHaveCount(1);
+
+  const lizard = await request.post("/rps/throw", { form: { throw: "lizard" } });
+  expect([lizard.status(), await lizard.text()]).toEqual([400, expect.stringContaining("lizard")]);
+  const late = await request.post(ROCKS(12).replace("?", "/throw?"), { form: { throw: "rock" } });
+  expect([late.status(), await late.text()]).toEqual([400, expect.stringContaining("is over")]);
+});
