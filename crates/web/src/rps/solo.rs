@@ -13,6 +13,7 @@ use super::table::{Buttons, STYLES, Table, how_to_play};
 use crate::entropy::fresh_rng;
 use crate::page::{Page, RPS};
 use crate::problem::Problem;
+use crate::rooms::host_fields;
 
 const THROW_FORM: &str = "throw";
 
@@ -92,6 +93,7 @@ fn opponents(current: Bot) -> Markup {
                 input type="hidden" name="game" value=(rps::GAME);
                 button { "Play a friend" }
                 span { "Send a link. No account needed." }
+                details { summary { "Name and timer" } (host_fields()) }
             }
         }
     }
