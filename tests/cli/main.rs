@@ -2,4 +2,5 @@
 
 mod general;
 mod rps;
+mod serving;
 mod support;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio_util::sync::CancellationToken;
 
 use crate::app::App;
@@ -17,6 +17,10 @@ use crate::routes::router;
 use crate::store::{OpenError, Store};
 
 const DEFAULT_PORT: u16 = 8080;
+/// What the kernel may hold for one client. Left alone, it keeps megabytes for one that never reads.
+const SEND_BUFFER: u32 = 64 << 10;
+/// Enough for the pages that all reconnect after a restart.
+const BACKLOG: u32 = 4096;
 /// How long a stopping server waits for the requests and the rooms that are still busy.
 const GRACE: Duration = Duration::from_secs(3);
 
@@ -78,9 +82,9 @@ impl Server {
         let store = Store::open(&config.data)?;
         let wanted = SocketAddr::new(config.host, config.port.unwrap_or(DEFAULT_PORT));
         let refused = |error| StartError::Listen(wanted, error);
-        let listener = match TcpListener::bind(wanted).await {
+        let listener = match listen(wanted) {
             Err(error) if config.port.is_none() && error.kind() == io::ErrorKind::AddrInUse => {
-                TcpListener::bind((config.host, 0)).await
+                listen(SocketAddr::new(config.host, 0))
             }
             bound => bound,
         };
@@ -130,4 +134,13 @@ impl Server {
         store.close().await;
         served
     }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // This lets a restart have its port at once. On Windows it would let two servers share one.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
 }

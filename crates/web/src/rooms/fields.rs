@@ -12,6 +12,7 @@ const TIMER_SECONDS: RangeInclusive<u32> = 1..=3600;
 
 /// A posted form.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct Fields(Vec<(String, String)>);
 
 impl Fields {

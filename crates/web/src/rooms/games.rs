@@ -14,6 +14,7 @@ use crate::visitor::Visitor;
 
 const GAMES: &[Hosted] = &[
     // One line for each game.
+    Hosted::of::<super::Turns<crate::rps::room::RpsRoom>>(),
 ];
 
 type Answer<'a, T> = BoxFuture<'a, Result<T, Problem>>;

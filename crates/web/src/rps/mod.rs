@@ -3,6 +3,7 @@
 mod habits;
 mod history;
 mod link;
+pub(crate) mod room;
 mod solo;
 mod table;
 

@@ -1,0 +1,83 @@
+//! Rock-paper-scissors between two people, in a room.
+
+use engine::Seat;
+use maud::{Markup, html};
+use rps::{Commentary, Duel, Setup};
+
+use super::table::{Buttons, Table, how_to_play};
+use crate::app::App;
+use crate::problem::Problem;
+use crate::rooms::{Board, Fields, Look, MOVE_FORM, Start, TurnBased, move_value};
+
+pub(crate) struct RpsRoom;
+
+impl TurnBased for RpsRoom {
+    const LOOK: Look = Look {
+        name: rps::GAME,
+        title: "Rock, Paper, Scissors",
+        styles: &["rps/table.css", "rps/motion.css", "rooms/rps.css"],
+        scripts: &["rooms/rps.js"],
+    };
+
+    type Rules = Duel;
+    type Setup = ();
+    type Opening = Setup;
+
+    async fn setup(_: &App, _: &Fields) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    fn open(start: &Start<()>) -> Result<(Setup, Duel), Problem> {
+        Ok((Setup { players: start.names.clone() }, Duel::default()))
+    }
+
+    fn board(board: &Board<Self>) -> Markup {
+        let names = board.names.each_ref().map(String::as_str);
+        let table = Table {
+            commentary: Commentary { names, listener: board.viewer },
+            played: board.events,
+            against_bot: false,
+            ready: board.view.ready,
+        };
+        let player = board.viewer.filter(|_| board.outcome.is_none());
+        html! {
+            .rps {
+                (table.stage())
+                @if player.is_some() {
+                    (Buttons {
+                        form: MOVE_FORM,
+                        name: "move",
+                        value: |throw| move_value(&throw),
+                        chosen: board.view.chosen,
+                    })
+                } @else if board.outcome.is_some() {
+                    h2 .prompt { "Game Over" }
+                }
+                @if let Some(seat) = player { p #waiting .waiting { (waiting(board, seat)) } }
+                #status .status { (table.status()) }
+            }
+        }
+    }
+
+    fn help() -> Markup {
+        html! {
+            .rps {
+                (how_to_play(html! {
+                    li { "Nobody else sees your throw until both are in: the server keeps it." }
+                }))
+            }
+        }
+    }
+}
+
+/// Whom the hand is waiting for.
+fn waiting(board: &Board<RpsRoom>, seat: Seat) -> Markup {
+    let other = &board.names[seat.other()];
+    html! {
+        @if let Some(throw) = board.view.chosen {
+            "You chose " (throw) ". Waiting for " bdi { (other) } "."
+        } @else if board.view.ready[seat.other()] {
+            bdi { (other) } " is waiting for you."
+        }
+    }
+}

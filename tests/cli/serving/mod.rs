@@ -1,0 +1,9 @@
+//! `duelyard serve`, spoken to over HTTP and WebSockets.
+
+mod client;
+mod database;
+mod durability;
+mod guards;
+mod harness;
+mod isolation;
+mod rooms;
