@@ -1,0 +1,97 @@
+/**
+ * The server's clock as this page sees it, in ticks.
+ *
+ * The page lives at two times. Others are shown a little in the past, so that there is always a
+ * later frame to move towards. You are shown a little in the future: on the tick at which a key
+ * pressed now reaches the server. Both follow real time, never the display's refresh rate.
+ */
+
+import { FRAME_TICKS, TICK_MS } from "./protocol.js";
+
+const MEMORY_MS = 2000;
+/** A clock is set right by running up to this much fast or slow, which nobody notices… */
+const SLEW = 0.05;
+/** …unless it is this many ticks out. */
+const LEAP = 12;
+
+/** The measurements of the last two seconds. */
+class Samples {
+  /** @type {{ at: number, value: number }[]} */
+  #kept = [];
+
+  /**
+   * @param {number} value
+   * @param {number} at
+   */
+  add(value, at) {
+    this.#kept = [...this.#kept.filter((sample) => sample.at > at - MEMORY_MS), { at, value }];
+  }
+
+  /** @param {number} share 0 for the lowest, 1 for the highest */
+  quantile(share) {
+    const values = this.#kept.map(({ value }) => value).sort((a, b) => a - b);
+    return values[Math.round(share * (values.length - 1))] ?? 0;
+  }
+}
+
+/** A time that keeps a distance from real time, and changes that distance gently. */
+class Hand {
+  #offset = Number.NEGATIVE_INFINITY;
+  #target = 0;
+  #setAt = 0;
+
+  /**
+   * @param {number} target
+   * @param {number} now
+   * @param {boolean} atOnce
+   */
+  aim(target, now, atOnce) {
+    const offset = this.#offsetAt(now);
+    this.#offset = atOnce || Math.abs(target - offset) > LEAP ? target : offset;
+    this.#target = target;
+    this.#setAt = now;
+  }
+
+  /** @param {number} now */
+  read(now) {
+    return now / TICK_MS + this.#offsetAt(now);
+  }
+
+  /** @param {number} now */
+  #offsetAt(now) {
+    const most = (SLEW * Math.max(0, now - this.#setAt)) / TICK_MS;
+    return this.#offset + Math.max(-most, Math.min(most, this.#target - this.#offset));
+  }
+}
+
+export class Clock {
+  /** How far each frame's tick was ahead of its arrival. The highest had the quickest trip. */
+  #arrivals = new Samples();
+  #roundTrips = new Samples();
+  shown = new Hand();
+  own = new Hand();
+
+  /** Forgets where the server's clock was, because it has stood still. */
+  reset() {
+    this.#arrivals = new Samples();
+  }
+
+  /**
+   * @param {number} sentAt
+   * @param {number} now
+   */
+  pong(sentAt, now) {
+    this.#roundTrips.add((now - sentAt) / TICK_MS, now);
+  }
+
+  /**
+   * @param {number} tick of a frame that has just come
+   * @param {number} now
+   * @param {boolean} still whether nothing moves, so that a leap would not show
+   */
+  frame(tick, now, still) {
+    this.#arrivals.add(tick - now / TICK_MS, now);
+    this.shown.aim(this.#arrivals.quantile(0.05) - FRAME_TICKS - 0.5, now, still);
+    this.own.aim(this.#arrivals.quantile(1) + this.#roundTrips.quantile(0.8) + 1, now, still);
+  }
+}
