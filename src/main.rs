@@ -6,6 +6,7 @@ mod output;
 mod completions;
 mod failure;
 mod input;
+mod laser;
 mod options;
 mod replay;
 mod rps;

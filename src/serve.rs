@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
 
 use clap::Args;
 use web::{Config, PublicUrl, RateLimit, Server};
@@ -31,6 +32,9 @@ pub(crate) struct Serve {
     /// How many rooms and fighters one client may create in a minute, or "off"
     #[arg(long, value_name = "N", default_value_t)]
     rate_limit: RateLimit,
+    /// A folder of your own laser levels, one TOML file each
+    #[arg(long, value_name = "DIR")]
+    levels: Option<PathBuf>,
 }
 
 impl Serve {
@@ -41,6 +45,9 @@ impl Serve {
         config.port = self.port;
         config.public_url = self.public_url;
         config.rate_limit = self.rate_limit;
+        if let Some(folder) = &self.levels {
+            config.levels = crate::laser::read_levels(folder)?;
+        }
         let runtime = tokio::runtime::Runtime::new().map_err(Failure::system)?;
         let served = runtime.block_on(serve(config, !self.no_open && at_a_desktop()));
         // Whatever still runs has had its moment, and has nobody left to answer.

@@ -58,11 +58,9 @@ fn fight(mut session: Session) -> serde_json::Result<(Bout, usize)> {
 
 /// The median over the runs, with events collected as a server collects them.
 fn tick_nanoseconds(bout: &Bout) -> f64 {
-    let mut events = Vec::new();
     let run = || {
-        events.clear();
         let start = Instant::now();
-        let battle = black_box(bout).play(&mut events);
+        let battle = black_box(bout).play(|_, events| _ = black_box(events));
         let time = start.elapsed();
         assert_eq!(battle.verdict().as_ref(), Some(&bout.verdict));
         time

@@ -44,6 +44,16 @@ pub enum Outcome {
     Timeout,
 }
 
+impl Outcome {
+    /// The seat that won, if one did.
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Won(seat) => Some(seat),
+            Self::Draw | Self::Timeout => None,
+        }
+    }
+}
+
 /// What a finished battle came to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {

@@ -46,6 +46,6 @@ pub use frame::Frame;
 pub use input::{Input, UnknownButtons};
 pub use level::{Level, LevelError};
 pub use pilot::Pilot;
-pub use replay::{Bout, Film, Replay, ReplayError};
+pub use replay::{Bout, Film, GAME, Replay, ReplayError};
 pub use session::{Command, News, Session, Told};
 pub use tick::{TICKS_PER_SECOND, Tick};

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use engine::{Events, Record, RecordError, Silent};
+use engine::{Record, RecordError};
 use serde::{Deserialize, Serialize};
 
 use crate::frame::FRAME_TICKS;
 use crate::scene::Scene;
-use crate::{Battle, Campaign, Event, Frame, Input, Level, Lineup, Tick, Verdict};
+use crate::{Battle, Campaign, Entrant, Event, Frame, Input, Level, Lineup, Tick, Verdict};
 
-const GAME: &str = "laser";
+/// The game's name in replays.
+pub const GAME: &str = "laser";
 
 /// A finished battle, with all that it takes to play it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,49 +36,37 @@ pub struct Film {
 }
 
 impl Bout {
-    /// The battle before its first tick.
-    pub fn start(&self) -> Battle {
-        Battle::new(self.level.clone(), &self.lineup, self.seed)
-    }
-
-    /// The buttons held on each tick, without end.
-    pub fn buttons(&self) -> impl Iterator<Item = [Input; 2]> {
-        let mut changes = self.inputs.iter().peekable();
-        (0..).scan([Input::NONE; 2], move |held, age| {
-            if let Some((_, buttons)) = changes.next_if(|(from, _)| *from == Tick(age)) {
-                *held = *buttons;
+    /// Plays it again, and returns the finished battle. `watch` sees it after each tick, with
+    /// that tick's events.
+    pub fn play(&self, mut watch: impl FnMut(&Battle, &[Event])) -> Battle {
+        let (mut battle, mut events) = (self.start(), Vec::new());
+        let (mut changes, mut held) = (self.inputs.iter().peekable(), [Input::NONE; 2]);
+        while !battle.is_over() {
+            if let Some((_, buttons)) = changes.next_if(|(from, _)| *from == battle.age()) {
+                held = *buttons;
             }
-            Some(*held)
-        })
-    }
-
-    /// Plays it again, and returns the finished battle.
-    pub fn play(&self, events: &mut impl Events<Event>) -> Battle {
-        let mut battle = self.start();
-        for buttons in self.buttons() {
-            battle.step(buttons, events);
-            if battle.is_over() {
-                break;
-            }
+            events.clear();
+            battle.step(held, &mut events);
+            watch(&battle, &events);
         }
         battle
     }
 
     /// Plays it again for a viewer.
     pub fn film(&self) -> Film {
-        let mut battle = self.start();
-        let scene = Scene::new(&battle, &self.lineup);
-        let (mut frames, mut events) = (vec![Frame::new(&battle, Tick(0), Vec::new())], Vec::new());
-        for buttons in self.buttons() {
-            battle.step(buttons, &mut events);
+        let start = self.start();
+        let (mut frames, mut unseen) = (vec![Frame::new(&start, Tick(0), Vec::new())], Vec::new());
+        self.play(|battle, events| {
+            unseen.extend(events);
             if battle.is_over() || battle.age().0.is_multiple_of(FRAME_TICKS) {
-                frames.push(Frame::new(&battle, battle.age(), std::mem::take(&mut events)));
+                frames.push(Frame::new(battle, battle.age(), std::mem::take(&mut unseen)));
             }
-            if battle.is_over() {
-                break;
-            }
-        }
-        Film { scene, frames, verdict: self.verdict.clone() }
+        });
+        Film { scene: Scene::new(&start, &self.lineup), frames, verdict: self.verdict.clone() }
+    }
+
+    fn start(&self) -> Battle {
+        Battle::new(self.level.clone(), &self.lineup, self.seed)
     }
 
     fn verify(&self, number: usize) -> Result<(), ReplayError> {
@@ -85,7 +74,7 @@ impl Bout {
         if !in_order || self.inputs.last().is_some_and(|(from, _)| *from >= self.verdict.ticks) {
             return Err(ReplayError::Inputs(number));
         }
-        match self.play(&mut Silent).verdict() {
+        match self.play(|_, _| {}).verdict() {
             Some(found) if found != self.verdict => {
                 Err(ReplayError::Verdict { number, claimed: self.verdict.clone(), found })
             }
@@ -125,7 +114,12 @@ pub enum ReplayError {
 
 impl Replay {
     /// Gathers battles, in the order in which they were fought.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     pub fn new(bouts: Vec<Bout>) -> Self {
+        assert!(!bouts.is_empty(), "a replay needs a battle");
         let mut record = Record::new(GAME, ());
         record.steps = bouts;
         Self(record)
@@ -153,6 +147,11 @@ impl Replay {
     /// Its battles.
     pub fn bouts(&self) -> &[Bout] {
         &self.0.steps
+    }
+
+    /// Who has the first seat.
+    pub fn player(&self) -> &Entrant {
+        &self.bouts()[0].lineup.entrants()[0]
     }
 
     /// The first seat's score over all battles, and the time that they took.

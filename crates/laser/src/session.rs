@@ -6,7 +6,7 @@ mod take;
 
 use std::sync::Arc;
 
-use engine::{Rng, Seat, Silent};
+use engine::{Rng, Seat};
 use serde::{Deserialize, Serialize};
 
 use self::controls::Controls;
@@ -109,7 +109,7 @@ impl Session {
     pub fn after(bout: &Bout) -> Self {
         let mut session = Self::new(bout.level.clone(), bout.lineup.clone(), 0);
         session.take = Take::new(bout.level.clone(), bout.lineup.clone(), bout.seed);
-        session.take.battle = bout.play(&mut Silent);
+        session.take.battle = bout.play(|_, _| {});
         session.end(bout.verdict.clone());
         session
     }

@@ -3,6 +3,7 @@
 use tokio_util::sync::CancellationToken;
 
 use crate::guard::Guard;
+use crate::laser::Campaigns;
 use crate::pool::Pool;
 use crate::rooms::Rooms;
 use crate::store::Store;
@@ -14,6 +15,7 @@ pub(crate) struct App {
     pub(crate) pool: Pool,
     pub(crate) guard: Guard,
     pub(crate) rooms: Rooms,
+    pub(crate) campaigns: Campaigns,
     /// Cancelled when the server stops, which must end every socket and stream.
     pub(crate) stopping: CancellationToken,
 }

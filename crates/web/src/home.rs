@@ -46,7 +46,11 @@ const CABINETS: [Cabinet; 4] = [
         section: LASER,
         name: "Laser",
         pitch: "A real-time duel against a line of bosses, or against a friend.",
-        more: &[],
+        more: &[
+            ("Duel on one keyboard", "/laser#duel"),
+            ("Play a friend", "/laser#friend"),
+            ("Leaderboards", "/laser/scores"),
+        ],
     },
 ];
 

@@ -8,6 +8,7 @@ mod assets;
 mod entropy;
 mod guard;
 mod home;
+mod laser;
 mod page;
 mod pool;
 mod problem;

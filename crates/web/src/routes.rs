@@ -17,6 +17,7 @@ pub(crate) fn router(app: App) -> Router {
         .route("/healthz", get(async || "ok\n"))
         .route("/assets/{*path}", get(assets::file))
         .route("/favicon.ico", get(assets::icon))
+        .merge(crate::laser::routes())
         .merge(rooms::routes())
         .merge(crate::rps::routes())
         .fallback(problem::no_such_page)

@@ -11,6 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::app::App;
 use crate::guard::{Guard, PublicUrl, RateLimit};
+use crate::laser::Campaigns;
 use crate::pool::Pool;
 use crate::rooms::Rooms;
 use crate::routes::router;
@@ -38,6 +39,8 @@ pub struct Config {
     pub public_url: Option<PublicUrl>,
     /// How fast one client may create rooms and fighters.
     pub rate_limit: RateLimit,
+    /// The user's own laser levels, in order.
+    pub levels: Vec<laser::Stage>,
 }
 
 impl Config {
@@ -49,6 +52,7 @@ impl Config {
             data,
             public_url: None,
             rate_limit: RateLimit::default(),
+            levels: Vec::new(),
         }
     }
 }
@@ -94,6 +98,7 @@ impl Server {
             rooms: Rooms::new(store.clone()),
             store,
             pool: Pool::new(),
+            campaigns: Campaigns::new(config.levels),
             guard: Guard::new(address, config.public_url, config.rate_limit),
             stopping: CancellationToken::new(),
         };

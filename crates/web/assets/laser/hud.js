@@ -38,6 +38,8 @@ function card(root) {
 export class Hud {
   #cards = [...document.querySelectorAll(".fighter")].map(card);
   #message = element(".laser-message", HTMLElement);
+  #title = element("#laser-title", HTMLElement);
+  #subtitle = element("#laser-standing", HTMLElement);
   #standing = "";
   #remark = { text: "", until: 0 };
 
@@ -52,6 +54,15 @@ export class Hud {
       card.hearts.classList.toggle("bar", isBoss || who.health > MOST_HEARTS);
       card.hearts.style.setProperty("--most", String(who.health));
     });
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} subtitle
+   */
+  head(title, subtitle) {
+    write(this.#title, title);
+    write(this.#subtitle, subtitle);
   }
 
   /**
@@ -72,7 +83,9 @@ export class Hud {
    */
   remark(text, scene, frame) {
     this.#remark = { text, until: performance.now() + REMARK_MS };
-    const health = [0, 1].map((side) => `${fighter(scene, side).name} ${fighter(frame, side).health}`);
+    const health = [0, 1].map(
+      (side) => `${fighter(scene, side).name} ${fighter(frame, side).health}`,
+    );
     announce(`${text} Health: ${health.join(", ")}.`);
   }
 

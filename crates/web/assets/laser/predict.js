@@ -80,9 +80,9 @@ export class Prediction {
    * @returns {number | undefined} the tick from which they hold, unless nothing has changed
    */
   hold(buttons, time) {
-    const last = this.#changes.at(-1) ?? { tick: 0, buttons: 0 };
-    if (buttons === last.buttons) return undefined;
-    const tick = Math.max(Math.floor(time), last.tick, this.#frame.clock) + 1;
+    const last = this.#changes.at(-1);
+    if (buttons === last?.buttons) return undefined;
+    const tick = Math.max(Math.floor(time), last?.tick ?? 0, this.#frame.clock) + 1;
     this.#changes.push({ tick, buttons });
     return tick;
   }

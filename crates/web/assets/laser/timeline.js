@@ -52,7 +52,10 @@ export class Timeline {
         place: between(player.place, after.players[side].place, share),
       })),
       boss: before.boss &&
-        after.boss && { ...before.boss, place: between(before.boss.place, after.boss.place, share) },
+        after.boss && {
+          ...before.boss,
+          place: between(before.boss.place, after.boss.place, share),
+        },
       lasers: before.lasers.map((laser) => {
         const [[x, y], [dx, dy]] = [laser.place, laser.velocity];
         return { ...laser, place: [x + dx * passed, y + dy * passed] };

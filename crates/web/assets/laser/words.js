@@ -2,7 +2,8 @@
 
 import { fighter, SEATS, TICK_MS } from "./protocol.js";
 
-/** @import { GameEvent, Outcome, Scene } from "./protocol.js" */
+/** @import { Status } from "../rooms/socket.js" */
+/** @import { GameEvent, Outcome, Scene, Seat, View } from "./protocol.js" */
 
 /**
  * As a stopwatch shows it: `1:07.25`.
@@ -38,9 +39,77 @@ export function ending(outcome, scene) {
 export function remark(event, scene) {
   if (event === "enraged") return `${scene.boss?.name} is furious!`;
   if (typeof event === "string") return undefined;
-  if ("coin" in event) return `${scene.players[SEATS.indexOf(event.coin[0])].name} got a coin.`;
+  if ("coin" in event) return `${nameOf(event.coin[0], scene)} got a coin.`;
   if (!("hurt" in event)) return undefined;
   const side = SEATS.indexOf(event.hurt[0]);
   if (!scene.boss) return `Laser hit! ${scene.players[side].name} took damage.`;
   return side ? "Laser hit! Enemy took damage." : `Ouch! ${scene.players[0].name} took damage.`;
+}
+
+/**
+ * The message that stands until something happens.
+ * @param {View} view
+ * @param {boolean} isCountingDown
+ */
+export function situation({ phase, scene, campaign }, isCountingDown) {
+  switch (phase.name) {
+    case "choosing":
+      return `Waiting for ${phase.waiting.map((seat) => nameOf(seat, scene)).join(" and ")} to choose a power.`;
+    case "playing":
+      return isCountingDown ? (scene.hint ?? "Get ready!") : stillActive(scene);
+    case "ended": {
+      const { outcome, scores, ticks } = phase.verdict;
+      const cleared = campaign && winner(outcome) === "first";
+      const next = cleared ? `${scores[0]} points in ${stopwatch(ticks)}.` : "Restarting...";
+      return `${ending(outcome, scene)} ${next}`;
+    }
+    case "paused":
+      return "Paused.";
+    default:
+      return "The battle is over.";
+  }
+}
+
+/**
+ * The large words over the field, if any are due.
+ * @param {View} view
+ * @param {Status | undefined} status
+ */
+export function headline({ phase, scene }, status) {
+  if (phase.name === "abandoned") return "Match over";
+  if (phase.name === "ended") {
+    const won = winner(phase.verdict.outcome);
+    if (!won) return phase.verdict.outcome === "draw" ? "Draw!" : "Time!";
+    if (scene.boss) return won === "first" ? "Level clear!" : "Try again!";
+    return `${nameOf(won, scene)} wins!`;
+  }
+  const absent = status?.players.find(({ present }) => !present);
+  return absent && phase.name === "playing" ? `Waiting for ${absent.name}` : "";
+}
+
+/**
+ * How far the campaign has come, or the duels' tally.
+ * @param {View} view
+ * @param {Status | undefined} status
+ */
+export function standing({ campaign }, status) {
+  if (campaign) return `Level ${campaign.number} of ${campaign.levels} · Total ${campaign.total}`;
+  const { wins, draws } = status?.tally ?? { wins: [0, 0], draws: 0 };
+  return `${wins.join(" – ")}${draws ? ` · ${draws} drawn` : ""}`;
+}
+
+/**
+ * @param {Outcome} outcome
+ * @returns {Seat | undefined}
+ */
+function winner(outcome) {
+  return typeof outcome === "string" ? undefined : outcome.won;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Scene} scene
+ */
+function nameOf(seat, scene) {
+  return fighter(scene, SEATS.indexOf(seat)).name;
 }

@@ -15,6 +15,7 @@ use crate::visitor::Visitor;
 const GAMES: &[Hosted] = &[
     // One line for each game.
     Hosted::of::<super::Turns<crate::rps::room::RpsRoom>>(),
+    Hosted::of::<crate::laser::LaserRoom>(),
 ];
 
 type Answer<'a, T> = BoxFuture<'a, Result<T, Problem>>;

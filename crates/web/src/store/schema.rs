@@ -4,8 +4,11 @@ use rusqlite_migration::{M, Migrations};
 
 /// A database's version is the number of these that it has had. Released ones never change or
 /// move: add a new one at the end.
-const STEPS: &[M<'_>] =
-    &[M::up(include_str!("migrations/identity.sql")), M::up(include_str!("migrations/rooms.sql"))];
+const STEPS: &[M<'_>] = &[
+    M::up(include_str!("migrations/identity.sql")),
+    M::up(include_str!("migrations/rooms.sql")),
+    M::up(include_str!("migrations/laser.sql")),
+];
 
 /// The version that this release writes.
 pub(super) const VERSION: usize = STEPS.len();

@@ -2,13 +2,14 @@
 
 import { announce } from "../../shared/dom.js";
 import { recall, remember } from "../../shared/settings.js";
+import { BUTTON } from "../protocol.js";
 
-/** In the table's order: the first player's up, down, left, right and fire, then the second's. */
+/** In the table's order: the first player's up, left, down, right and fire, then the second's. */
 const DEFAULTS = [
-  ...["KeyW", "KeyS", "KeyA", "KeyD", "Space"],
-  ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter"],
+  ...["KeyW", "KeyA", "KeyS", "KeyD", "Space"],
+  ...["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "Enter"],
 ];
-const KEYS_EACH = 5;
+const BUTTONS = [BUTTON.up, BUTTON.left, BUTTON.down, BUTTON.right, BUTTON.fire];
 const SETTING = "laser.keys";
 const RESERVED = /^(|Escape|Tab|(Meta|Control|Alt).*)$/;
 const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
@@ -23,7 +24,7 @@ let codes = Array.isArray(saved) && saved.length === DEFAULTS.length ? saved.map
 export function binding(code) {
   const index = codes.indexOf(code);
   if (index < 0) return undefined;
-  return { set: Math.floor(index / KEYS_EACH), button: 1 << (index % KEYS_EACH) };
+  return { set: Math.floor(index / BUTTONS.length), button: BUTTONS[index % BUTTONS.length] };
 }
 
 /** @type {HTMLButtonElement[]} */
@@ -77,7 +78,9 @@ for (const [index, cell] of cells.entries()) {
     if (event.repeat) return;
     if (RESERVED.test(event.code)) return listen(undefined);
     // A key that was in use takes over the old one, so nothing is left without a key.
-    rebind(codes.map((code) => (code === event.code ? codes[index] : code)).with(index, event.code));
+    rebind(
+      codes.map((code) => (code === event.code ? codes[index] : code)).with(index, event.code),
+    );
     announce(cell.ariaLabel ?? "");
   });
 }

@@ -1,0 +1,79 @@
+//! The leaderboards' table.
+
+use laser::{Campaign, Replay, Stage, Tick};
+use rusqlite::{Connection, OptionalExtension, params};
+
+/// The leaderboard of one level, or of a whole campaign.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Board {
+    campaign: String,
+    /// Empty for the whole campaign.
+    level: String,
+}
+
+pub(super) struct Entry {
+    pub id: i64,
+    pub name: String,
+    pub character: String,
+    pub score: u32,
+    pub time: Tick,
+    pub date: String,
+}
+
+impl Board {
+    pub(super) fn whole(campaign: &Campaign) -> Self {
+        Self { campaign: campaign.id.clone(), level: String::new() }
+    }
+
+    pub(super) fn level(campaign: &Campaign, stage: &Stage) -> Self {
+        Self { campaign: campaign.id.clone(), level: stage.id.clone() }
+    }
+
+    pub(super) fn path(&self) -> String {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.append_pair("campaign", &self.campaign);
+        if !self.level.is_empty() {
+            query.append_pair("level", &self.level);
+        }
+        format!("/laser/scores?{}", query.finish())
+    }
+}
+
+pub(super) fn insert(
+    database: &Connection,
+    board: &Board,
+    replay: &Replay,
+) -> rusqlite::Result<()> {
+    let (player, (score, Tick(ticks))) = (replay.player(), replay.total());
+    let mut statement = database.prepare_cached(
+        "INSERT INTO laser_scores (campaign, level, name, character, score, ticks, replay)
+         VALUES (?, ?, ?, ?, ?, ?, ?)",
+    )?;
+    let (name, character, file) = (player.name.as_str(), player.character.id(), replay.to_json());
+    statement.execute(params![board.campaign, board.level, name, character, score, ticks, file])?;
+    Ok(())
+}
+
+/// The highest scores first; of equal ones the faster, and then the earlier.
+pub(super) fn best(
+    database: &Connection,
+    board: &Board,
+    most: u32,
+) -> rusqlite::Result<Vec<Entry>> {
+    let mut statement = database.prepare_cached(
+        "SELECT id, name, character, score, ticks, date(created, 'unixepoch') FROM laser_scores
+         WHERE campaign = ? AND level = ? ORDER BY score DESC, ticks, id LIMIT ?",
+    )?;
+    let entries = statement.query_map(params![board.campaign, board.level, most], |row| {
+        let (id, name, character, score, ticks, date) = row.try_into()?;
+        Ok(Entry { id, name, character, score, time: Tick(ticks), date })
+    })?;
+    entries.collect()
+}
+
+/// An entry's replay file, and the board that it is on.
+pub(super) fn replay(database: &Connection, id: i64) -> rusqlite::Result<Option<(Board, String)>> {
+    let query = "SELECT campaign, level, replay FROM laser_scores WHERE id = ?";
+    let found = database.query_row(query, [id], |row| row.try_into()).optional()?;
+    Ok(found.map(|(campaign, level, file)| (Board { campaign, level }, file)))
+}
