@@ -11,10 +11,10 @@ const hands = (page) => page.locator(".history li");
 const status = (page) => page.getByRole("status");
 
 /** Throws rock until the game ends, which against the reader takes about a dozen hands. */
-async function playOut(page, throwRock, settled = () => moveSettled(page)) {
+async function playOut(page, throwRock) {
   while (await button(page, "Rock").isVisible()) {
     await throwRock();
-    await settled();
+    await moveSettled(page);
   }
   await expect(status(page)).toContainText("The bot won the game, 2–0!");
 }
@@ -81,11 +81,10 @@ test("touch finishes a game on a phone, which then shows the habit", async ({ ne
 test("a game works without JavaScript, and its replay plays back", async ({ newVisitor }) => {
   const page = await newVisitor({ javaScriptEnabled: false });
   await page.goto("/rps?bot=reader");
-  await playOut(
-    page,
-    () => button(page, "Rock").click(),
-    () => page.waitForLoadState(),
-  );
+  for (let played = 1; await button(page, "Rock").isVisible(); played++) {
+    await button(page, "Rock").click();
+    await expect(hands(page)).toHaveCount(played);
+  }
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Save the replay" }).click();
   const told = execFileSync(BINARY, ["replay", await (await download).path()]);

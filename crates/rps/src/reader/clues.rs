@@ -3,6 +3,7 @@
 use engine::Seat;
 
 use super::echo::Echo;
+use super::lanes::Lanes;
 use super::lean::Lean;
 use super::recent::Recent;
 use super::tally::{Context, Counts, Tally};
@@ -49,6 +50,7 @@ pub(super) struct Clues {
     /// The main clues, then the extra ones.
     leans: Vec<Lean>,
     main_count: usize,
+    packed: Vec<Lanes>,
 }
 
 impl Clues {
@@ -59,13 +61,18 @@ impl Clues {
             echoes: [[true, false], [false, true], [true, true]].map(Echo::new),
             leans: Vec::new(),
             main_count: 0,
+            packed: Vec::new(),
         };
         clues.read();
         clues
     }
 
-    pub(super) fn all(&self) -> &[Lean] {
-        &self.leans
+    pub(super) fn count(&self) -> usize {
+        self.leans.len()
+    }
+
+    pub(super) fn all(&self) -> &[Lanes] {
+        &self.packed
     }
 
     /// The part that is worth a place in a regression, whose cost is the square of its inputs.
@@ -85,7 +92,7 @@ impl Clues {
     }
 
     fn read(&mut self) {
-        let Self { recent, sources, echoes, leans, main_count } = self;
+        let Self { recent, sources, echoes, leans, main_count, packed } = self;
         leans.clear();
         // Turned by its weight, a constant stands for any favourite throw.
         leans.push(Lean::CORNERS[0]);
@@ -103,6 +110,8 @@ impl Clues {
         for Source { tally, extra, .. } in &*sources {
             leans.extend(extra.iter().map(|reading| reading(tally.counts())));
         }
+        packed.clear();
+        packed.extend(Lanes::pack(leans));
     }
 }
 

@@ -10,6 +10,7 @@
 
 mod clues;
 mod echo;
+mod lanes;
 mod lean;
 mod prior;
 mod recent;
@@ -20,6 +21,7 @@ mod vote;
 use engine::{Chance, Seat};
 
 use self::clues::Clues;
+use self::lanes::Lanes;
 use self::lean::Lean;
 pub use self::prior::Prior;
 use self::regression::{Beliefs, Regression};
@@ -51,8 +53,10 @@ const BLENDED: usize = PERSON + 1;
 const FORM_MEMORY: f32 = 0.98;
 /// Form this bad is two standard deviations below luck: the reader is being read.
 const BEING_READ: f32 = -8.0;
-/// A random nudge of this size settles close calls, so that no line of play is sure to repeat.
-const NUDGE: f32 = 0.015;
+/// A random nudge settles close calls. It has this size, plus a part that fades with each hand
+/// and keeps a winning opening from being learnt by heart.
+const NUDGE: f32 = 0.01;
+const OPENING_NUDGE: f32 = 0.3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reader {
@@ -74,7 +78,7 @@ impl Reader {
     pub(crate) fn new(prior: Prior) -> Self {
         let clues = Clues::new();
         let mut reader = Self {
-            votes: VOTES.map(|(_, temper)| Vote::new(clues.all().len(), temper)),
+            votes: VOTES.map(|(_, temper)| Vote::new(clues.count(), temper)),
             sum: Regression::new(clues.main().len(), SUM),
             prior,
             blend: Regression::new(BLENDED, BLEND),
@@ -94,7 +98,8 @@ impl Reader {
         if self.form < BEING_READ {
             return random;
         }
-        (self.expected + Lean::from(random) * NUDGE).best_reply()
+        let nudge = NUDGE + OPENING_NUDGE / (1 + self.clues.recent().count) as f32;
+        (self.expected + Lean::from(random) * nudge).best_reply()
     }
 
     pub(crate) fn learn(&mut self, hand: Hand) {
@@ -110,7 +115,7 @@ impl Reader {
         }
         self.sum.learn(self.clues.main(), theirs);
         self.blend.learn(&self.forecasts[..BLENDED], theirs);
-        self.verdict.learn(&self.forecasts, theirs);
+        self.verdict.learn(&self.finalists(), theirs);
         self.clues.learn(hand);
         self.think_ahead();
     }
@@ -128,6 +133,10 @@ impl Reader {
         forecasts[PERSON] = self.prior.forecast(evidence);
 
         forecasts[BLENDED] = self.blend.forecast(&forecasts[..BLENDED]);
-        self.expected = self.verdict.forecast(forecasts);
+        self.expected = self.verdict.forecast(&self.finalists());
+    }
+
+    fn finalists(&self) -> Vec<Lanes> {
+        Lanes::pack(&self.forecasts).collect()
     }
 }

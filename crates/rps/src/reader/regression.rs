@@ -1,5 +1,8 @@
 //! Adding predictors up, each with a learnt weight.
 
+use std::ops::Add;
+
+use super::lanes::{LANES, Lanes};
 use super::lean::Lean;
 use crate::Throw;
 
@@ -26,27 +29,19 @@ pub(super) struct Beliefs {
 pub(super) struct Regression {
     beliefs: Beliefs,
     weights: Vec<Lean>,
-    /// The covariance, a column for each weight.
-    covariance: Vec<Column>,
-    gain: Column,
-}
-
-/// Complex numbers with their parts apart, in which form the compiler vectorises the loops.
-#[derive(Clone, Debug)]
-struct Column {
-    re: Vec<f32>,
-    im: Vec<f32>,
+    /// The covariance in bands of [`LANES`] rows, each with an entry for every column.
+    covariance: Vec<Vec<Lanes>>,
 }
 
 impl Regression {
     pub(super) fn new(inputs: usize, beliefs: Beliefs) -> Self {
-        let zeros = Column { re: vec![0.0; inputs], im: vec![0.0; inputs] };
-        let mut covariance = vec![zeros.clone(); inputs];
-        for (index, column) in covariance.iter_mut().enumerate() {
-            column.re[index] = beliefs.doubt;
-        }
-        let weights = vec![Lean::new(beliefs.start, 0.0); inputs];
-        Self { beliefs, weights, covariance, gain: zeros }
+        let mut regression = Self {
+            beliefs,
+            weights: vec![Lean::new(beliefs.start, 0.0); inputs],
+            covariance: vec![vec![Lanes::default(); inputs]; inputs.div_ceil(LANES)],
+        };
+        regression.add_variance(|_| beliefs.doubt);
+        regression
     }
 
     pub(super) fn weights(&self) -> &[Lean] {
@@ -59,22 +54,32 @@ impl Regression {
 
     pub(super) fn learn(&mut self, inputs: &[Lean], thrown: Throw) {
         let forecast = self.forecast(inputs);
-        let Self { beliefs, weights, covariance, gain } = self;
-        gain.re.fill(0.0);
-        gain.im.fill(0.0);
-        for (column, input) in covariance.iter().zip(inputs) {
-            gain.add_multiple(column, input.conjugate());
-        }
-        let spread: f32 =
-            inputs.iter().enumerate().map(|(i, &input)| (gain.at(i) * input).re).sum();
+        let bands: Vec<Lanes> = self.covariance.iter().map(|band| times(band, inputs)).collect();
+        let gains: Vec<Lean> = bands.iter().flat_map(|band| band.unpack()).collect();
+        let spread: f32 = gains.iter().zip(inputs).map(|(&gain, &input)| (gain * input).re).sum();
         // The softmax's curvature, taken as the same in every direction and never quite 0.
         let curvature = INFORMATION * 0.5 * (1.02 - forecast.dot(forecast));
         let step = 1.0 / (1.0 + curvature * spread.max(0.0));
+
         let correction = (Lean::from(thrown) - forecast) * step;
-        for (index, (weight, column)) in weights.iter_mut().zip(covariance).enumerate() {
-            *weight = *weight + gain.at(index) * correction;
-            column.add_multiple(gain, gain.at(index).conjugate() * (-curvature * step));
-            column.re[index] += beliefs.drift + beliefs.relative_drift * weight.dot(*weight);
+        for (weight, &gain) in self.weights.iter_mut().zip(&gains) {
+            *weight = *weight + gain * correction;
+        }
+        let factors: Vec<_> =
+            gains.iter().map(|gain| Lanes::splat(gain.conjugate() * (-curvature * step))).collect();
+        for (band, rows) in self.covariance.iter_mut().zip(bands) {
+            for (entry, &factor) in band.iter_mut().zip(&factors) {
+                *entry = *entry + rows * factor;
+            }
+        }
+        let Beliefs { drift, relative_drift, .. } = self.beliefs;
+        self.add_variance(|weight| drift + relative_drift * weight.dot(weight));
+    }
+
+    fn add_variance(&mut self, variance: impl Fn(Lean) -> f32) {
+        for (index, &weight) in self.weights.iter().enumerate() {
+            self.covariance[index / LANES][index].re.as_mut_array()[index % LANES] +=
+                variance(weight);
         }
     }
 }
@@ -84,16 +89,8 @@ pub(super) fn forecast(weights: &[Lean], inputs: &[Lean]) -> Lean {
     weights.iter().zip(inputs).map(|(&weight, &input)| weight * input).sum::<Lean>().softmax()
 }
 
-impl Column {
-    fn at(&self, index: usize) -> Lean {
-        Lean::new(self.re[index], self.im[index])
-    }
-
-    fn add_multiple(&mut self, other: &Column, factor: Lean) {
-        let sums = self.re.iter_mut().zip(&mut self.im);
-        for ((sum_re, sum_im), (re, im)) in sums.zip(other.re.iter().zip(&other.im)) {
-            *sum_re += re * factor.re - im * factor.im;
-            *sum_im += re * factor.im + im * factor.re;
-        }
-    }
+/// A band of a matrix times the conjugate of a vector.
+fn times(band: &[Lanes], vector: &[Lean]) -> Lanes {
+    let terms = band.iter().zip(vector).map(|(&column, x)| column * Lanes::splat(x.conjugate()));
+    terms.fold(Lanes::default(), Lanes::add)
 }

@@ -75,14 +75,20 @@ impl Tally {
     /// Counts `hand`, and moves on to the situation that `recent`, which ends with it, makes.
     pub(super) fn learn(&mut self, hand: Hand, recent: &Recent) {
         let counts = &mut self.counts[self.situation];
-        *counts = counts.map(|count| if count < FORGOTTEN { 0.0 } else { count * self.memory });
+        for count in &mut *counts {
+            *count = if *count < FORGOTTEN { 0.0 } else { *count * self.memory };
+        }
         counts[(hand.throw(self.watched) as usize + 3 - self.origin) % 3] += 1.0;
         (self.situation, self.origin) = self.context.locate(recent);
     }
 
     pub(super) fn counts(&self) -> Counts {
-        let counts = &self.counts[self.situation];
-        Counts([3, 4, 5].map(|throw| counts[(throw - self.origin) % 3]))
+        let [same, next, other] = self.counts[self.situation];
+        Counts(match self.origin {
+            0 => [same, next, other],
+            1 => [other, same, next],
+            _ => [next, other, same],
+        })
     }
 }
 

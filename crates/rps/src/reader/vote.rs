@@ -1,5 +1,10 @@
 //! Choosing among predictors by their recent success.
 
+use std::ops::Add;
+
+use wide::f32x8;
+
+use super::lanes::{LANES, Lanes};
 use super::lean::Lean;
 use crate::Throw;
 
@@ -18,36 +23,51 @@ pub(super) struct Temper {
 #[derive(Clone, Debug)]
 pub(super) struct Vote {
     temper: Temper,
-    /// Adds up to 1.
-    trust: Vec<[f32; 3]>,
+    inputs: usize,
+    /// By group of inputs and turn. It adds up to 1, and lanes without an input have none.
+    trust: Vec<[f32x8; 3]>,
 }
 
 impl Vote {
     pub(super) fn new(inputs: usize, temper: Temper) -> Self {
-        Self { temper, trust: vec![[1.0 / (3 * inputs) as f32; 3]; inputs] }
+        let trust = vec![[f32x8::ZERO; 3]; inputs.div_ceil(LANES)];
+        let mut vote = Self { temper, inputs, trust };
+        vote.share_out(0.0, 1.0);
+        vote
     }
 
     /// Gives `share` of all trust to one input as it stands.
     pub(super) fn favouring(mut self, input: usize, share: f32) -> Self {
-        self.trust.as_flattened_mut().iter_mut().for_each(|trust| *trust *= 1.0 - share);
-        self.trust[input][0] += share;
+        self.share_out(1.0 - share, 0.0);
+        self.trust[input / LANES][0].as_mut_array()[input % LANES] += share;
         self
     }
 
-    pub(super) fn forecast(&self, inputs: &[Lean]) -> Lean {
-        self.trust.iter().zip(inputs).map(|(&trust, &input)| input * Lean::weigh(trust)).sum()
+    pub(super) fn forecast(&self, inputs: &[Lanes]) -> Lean {
+        let terms =
+            self.trust.iter().zip(inputs).map(|(&trust, &input)| input * Lanes::weigh(trust));
+        terms.fold(Lanes::default(), Lanes::add).unpack().sum()
     }
 
-    pub(super) fn learn(&mut self, inputs: &[Lean], thrown: Throw) {
+    pub(super) fn learn(&mut self, inputs: &[Lanes], thrown: Throw) {
         let Temper { boldness, forgiveness } = self.temper;
         let aims = Lean::CORNERS.map(|turn| Lean::from(thrown) * turn.conjugate() * boldness);
-        let mut total = 0.0;
-        for (trust, input) in self.trust.iter_mut().zip(inputs) {
-            *trust = [0, 1, 2].map(|turn| trust[turn] * (1.0 + input.dot(aims[turn])));
-            total += trust[0] + trust[1] + trust[2];
+        let mut totals = f32x8::ZERO;
+        for (turns, input) in self.trust.iter_mut().zip(inputs) {
+            for (trust, aim) in turns.iter_mut().zip(aims) {
+                *trust *= input.dot(aim) + 1.0;
+                totals += *trust;
+            }
         }
-        let experts = self.trust.as_flattened_mut();
-        let (kept, even) = ((1.0 - forgiveness) / total, forgiveness / experts.len() as f32);
-        experts.iter_mut().for_each(|trust| *trust = *trust * kept + even);
+        self.share_out((1.0 - forgiveness) / totals.to_array().iter().sum::<f32>(), forgiveness);
+    }
+
+    /// Scales all trust, and then spreads `fresh` trust evenly.
+    fn share_out(&mut self, scale: f32, fresh: f32) {
+        let each = fresh / (3 * self.inputs) as f32;
+        self.trust.as_flattened_mut().iter_mut().for_each(|trust| *trust = *trust * scale + each);
+        if let Some(last) = self.trust.get_mut(self.inputs / LANES) {
+            last.iter_mut().for_each(|trust| trust.as_mut_array()[self.inputs % LANES..].fill(0.0));
+        }
     }
 }

@@ -94,6 +94,13 @@ fn the_reader_retreats_to_random_play_from_somebody_who_runs_a_copy_of_it() {
 }
 
 #[test]
+fn the_reader_opens_with_any_throw() {
+    let openings: Vec<_> =
+        (0..20).map(|seed| reader().commit(&mut Rng::new(seed)).throw()).collect();
+    assert!(Throw::ALL.iter().all(|throw| openings.contains(throw)), "{openings:?}");
+}
+
+#[test]
 fn a_reader_that_is_told_the_hands_knows_as_much_as_one_that_played_them() {
     let hands = play(reader(), 3, 40, |_, rng| Throw::ALL[rng.weighted(&[1, 4, 2])]);
     let mut rng = Rng::stream(3, 0);
@@ -112,7 +119,7 @@ fn a_seed_gives_the_same_throws_everywhere() {
     };
     assert_eq!(
         Bot::ALL.map(last_throws),
-        ["ppppprprpprppspprsrspsrpssrrrpspsrrpprpp", "psrrpspppppsssrsrssrrrpsrsrsrsrrrpssrprr"]
+        ["ppppprprpprppspprsrspsrpssrrrpspsrrpprpp", "pssrsprrpppssprspssrprpppsrrssrssrpsppss"]
     );
 }
 
