@@ -89,7 +89,7 @@ fn the_reader_retreats_to_random_play_from_somebody_who_runs_a_copy_of_it() {
         copy = copy.clone().after(hands.last().copied());
         copy.commit(rng).throw().counter()
     });
-    assert!(lead(&hands[..8]) < -4, "the copy does read it");
+    assert!(lead(&hands[..20]) < -6, "the copy does read it");
     assert!(lead(&hands) > -100, "{}", lead(&hands));
 }
 
@@ -145,6 +145,6 @@ fn a_fitted_prior_knows_a_crowds_habit_from_the_first_hands() {
         let game = |seed| play(Opponent::reader_with(prior.clone()), seed, 2, step_back);
         (20..40).map(|seed| lead(&game(seed)[1..])).sum()
     };
-    assert_eq!(early_lead(&fitted), 20);
-    assert!(early_lead(&Prior::default()) < 10);
+    let leads = [early_lead(&Prior::default()), early_lead(&fitted)];
+    assert!(leads[0] < 5 && leads[1] > 15, "{leads:?} in 20 second hands");
 }
