@@ -6,8 +6,10 @@
 //! 3. A regression that blends those forecasts.
 //! 4. A last vote among the forecasts and their blend, which starts out trusting the prior.
 //!
-//! All state has a fixed size, and all arithmetic is of the kind that IEEE 754 makes exact.
+//! It throws the best reply to that, unless [`Caution`] says that it is being read itself. All
+//! state has a fixed size, and all arithmetic is of the kind that IEEE 754 rounds one way only.
 
+mod caution;
 mod clues;
 mod echo;
 mod lanes;
@@ -20,6 +22,7 @@ mod vote;
 
 use engine::{Chance, Seat};
 
+use self::caution::Caution;
 use self::clues::Clues;
 use self::lanes::Lanes;
 use self::lean::Lean;
@@ -49,10 +52,6 @@ const PROBABLY_A_PERSON: f32 = 0.9;
 const PERSON: usize = VOTES.len() + 1;
 const BLENDED: usize = PERSON + 1;
 
-/// What is left of the reader's form after each hand.
-const FORM_MEMORY: f32 = 0.98;
-/// Form this bad is two standard deviations below luck: the reader is being read.
-const BEING_READ: f32 = -8.0;
 /// A random nudge settles close calls. It has this size, plus a part that fades with each hand
 /// and keeps a winning opening from being learnt by heart.
 const NUDGE: f32 = 0.01;
@@ -70,8 +69,7 @@ pub(crate) struct Reader {
     evidence: Vec<Lean>,
     forecasts: [Lean; BLENDED + 1],
     expected: Lean,
-    /// Recent wins less losses of the throws that it thought best, whether it made them or not.
-    form: f32,
+    caution: Caution,
 }
 
 impl Reader {
@@ -87,7 +85,7 @@ impl Reader {
             evidence: Vec::new(),
             forecasts: Default::default(),
             expected: Lean::NONE,
-            form: 0.0,
+            caution: Caution::default(),
         };
         reader.think_ahead();
         reader
@@ -95,7 +93,7 @@ impl Reader {
 
     pub(crate) fn choose(&self, chance: &mut impl Chance) -> Throw {
         let random = Throw::random(chance);
-        if self.form < BEING_READ {
+        if self.caution.is_being_read() {
             return random;
         }
         let nudge = NUDGE + OPENING_NUDGE / (1 + self.clues.recent().count) as f32;
@@ -104,12 +102,7 @@ impl Reader {
 
     pub(crate) fn learn(&mut self, hand: Hand) {
         let theirs = hand.throw(THEM);
-        let result = match Hand([theirs, self.expected.best_reply()]).winner() {
-            Some(ME) => 1.0,
-            Some(THEM) => -1.0,
-            None => 0.0,
-        };
-        self.form = self.form * FORM_MEMORY + result;
+        self.caution.learn(hand, Hand([theirs, self.expected.best_reply()]));
         for (vote, (watched, _)) in self.votes.iter_mut().zip(VOTES) {
             vote.learn(self.clues.all(), hand.throw(watched));
         }

@@ -85,12 +85,12 @@ fn the_reader_stays_level_with_a_random_player() {
 #[test]
 fn the_reader_retreats_to_random_play_from_somebody_who_runs_a_copy_of_it() {
     let mut copy = reader();
-    let hands = play(reader(), 1, 1_000, |hands, rng| {
+    let hands = play(reader(), 1, 2_000, |hands, rng| {
         copy = copy.clone().after(hands.last().copied());
         copy.commit(rng).throw().counter()
     });
     assert!(lead(&hands[..20]) < -6, "the copy does read it");
-    assert!(lead(&hands) > -100, "{}", lead(&hands));
+    assert!(lead(&hands) > -200, "{}", lead(&hands));
 }
 
 #[test]

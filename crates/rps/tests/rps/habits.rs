@@ -29,7 +29,7 @@ fn one_habit_is_told_once() {
     assert_eq!(told(&game(1, 30, |_, _| Throw::Rock)), ["You played rock 30 times in 30."]);
     assert_eq!(
         told(&game(1, 30, |last, _| last.throw(Seat::First).counter())),
-        ["You stepped on (rock → paper → scissors) 29 times in 29."]
+        ["You stepped up (rock → paper → scissors) 29 times in 29."]
     );
 }
 
