@@ -1,0 +1,285 @@
+//! A position as a query string.
+
+use std::collections::BTreeMap;
+use std::fmt::{Display, Write};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::problem::Problems;
+use super::setup::parse_json;
+use super::{excerpt, split_notes};
+use crate::{InvalidPosition, Position, PowerSetup, Setup, limits};
+
+/// All but what chat programs, shells and browsers leave alone in a link.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b':').remove(b'-').remove(b'.');
+
+const KEYS: [&str; 24] = [
+    "result", "hp", "maxhp", "block", "energy", "maxenergy", "turn", "ascension", "hand", "top",
+    "draw", "bottom", "discard", "exhaust", "relics", "potions", "buffs", "debuffs", "played",
+    "damaged", "enemies", "pending", "unmodelled", "assumed",
+];
+
+/// Other spellings of keys: the JSON's, and those of older tools.
+const ALIASES: [(&str, &str); 8] = [
+    ("armor", "block"),
+    ("drawtop", "top"),
+    ("drawpile", "draw"),
+    ("drawbottom", "bottom"),
+    ("discardpile", "discard"),
+    ("exhaustpile", "exhaust"),
+    ("cardsplayed", "played"),
+    ("timesdamaged", "damaged"),
+];
+
+impl Setup {
+    /// Reads a link or a query string. Keys that are not a position's are ignored.
+    ///
+    /// # Errors
+    ///
+    /// Names each key whose value is unreadable.
+    pub fn from_link(link: &str) -> Result<Self, InvalidPosition> {
+        let mut query = Query::split(link)?;
+        let opening = Setup::from(&Position::opening());
+        let setup = Setup {
+            result: query.take("result").and_then(|word| {
+                query.parse("result", &serde_json::json!(word.to_lowercase()).to_string())
+            }),
+            hp: query.number("hp"),
+            max_hp: query.number("maxhp"),
+            block: query.number("block").unwrap_or(0),
+            energy: query.number("energy"),
+            max_energy: query.number("maxenergy"),
+            turn: query.number("turn"),
+            ascension: query.number("ascension"),
+            hand: query.names("hand").unwrap_or(opening.hand),
+            draw_top: query.names("top").unwrap_or_default(),
+            draw_pile: query.names("draw").unwrap_or(opening.draw_pile),
+            draw_bottom: query.names("bottom").unwrap_or_default(),
+            discard_pile: query.names("discard").unwrap_or_default(),
+            exhaust_pile: query.names("exhaust").unwrap_or_default(),
+            relics: query.names("relics").unwrap_or(opening.relics),
+            potions: query.names("potions").unwrap_or_default(),
+            buffs: query.powers("buffs"),
+            debuffs: query.powers("debuffs"),
+            cards_played: query.number("played").unwrap_or(0),
+            times_damaged: query.number("damaged").unwrap_or(0),
+            enemies: query.json("enemies").unwrap_or(opening.enemies),
+            pending: query.json("pending"),
+            unmodelled: query.names("unmodelled").unwrap_or_default(),
+            assumed: query.names("assumed").unwrap_or_default(),
+        };
+        query.problems.into_result().map(|()| setup.with_opening_numbers())
+    }
+
+    /// A link that leaves out `hp` or `energy` means the opening position's, not the maximum.
+    fn with_opening_numbers(mut self) -> Self {
+        if self.result.is_none() {
+            self.hp = self.hp.or(self.max_hp.map(|max_hp| max_hp.clamp(1, 80)));
+            self.energy = self.energy.or(self.max_energy.map(|_| 3));
+        }
+        self
+    }
+
+    /// Its query string, without the `?`.
+    pub fn to_link(&self) -> String {
+        let mut link = Link(String::new());
+        let fighting = self.result.is_none();
+        link.put("result", self.result.map(|result| json(&result).replace('"', "")));
+        link.put("hp", self.hp);
+        link.put("maxhp", self.max_hp);
+        link.put("block", Some(self.block).filter(|&block| block != 0));
+        link.put("energy", self.energy);
+        link.put("maxenergy", self.max_energy);
+        link.put("turn", self.turn.filter(|&turn| turn != 1));
+        link.put("ascension", self.ascension.filter(|&ascension| ascension != 0));
+        for (key, names, needed) in [
+            ("hand", &self.hand, fighting),
+            ("top", &self.draw_top, false),
+            ("draw", &self.draw_pile, fighting),
+            ("bottom", &self.draw_bottom, false),
+            ("discard", &self.discard_pile, fighting),
+            ("exhaust", &self.exhaust_pile, false),
+            ("relics", &self.relics, fighting),
+            ("potions", &self.potions, false),
+        ] {
+            link.put(key, (needed || !names.is_empty()).then(|| list(names)));
+        }
+        for (key, powers) in [("buffs", &self.buffs), ("debuffs", &self.debuffs)] {
+            let names: Vec<_> = powers.iter().map(write_power).collect();
+            link.put(key, (!names.is_empty()).then(|| list(&names)));
+        }
+        link.put("played", Some(self.cards_played).filter(|&count| count != 0));
+        link.put("damaged", Some(self.times_damaged).filter(|&count| count != 0));
+        link.put("enemies", fighting.then(|| json(&self.enemies)));
+        link.put("pending", self.pending.as_ref().map(json));
+        for (key, notes) in [("unmodelled", &self.unmodelled), ("assumed", &self.assumed)] {
+            link.put(key, (!notes.is_empty()).then(|| json(notes)));
+        }
+        link.0
+    }
+}
+
+struct Link(String);
+
+impl Link {
+    fn put(&mut self, key: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            let joint = if self.0.is_empty() { "" } else { "&" };
+            // Writing to a String cannot fail.
+            _ = write!(self.0, "{joint}{key}={}", utf8_percent_encode(&value.to_string(), ESCAPED));
+        }
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+/// Names with commas between them, or as JSON if an unmodelled name would not survive that.
+fn list(names: &[String]) -> String {
+    let joined = names.join(",");
+    let survives = !joined.starts_with('[') && joined != "null" && split_list(&joined) == names;
+    if survives { joined } else { json(&names) }
+}
+
+fn write_power(power: &PowerSetup) -> String {
+    let PowerSetup { name, stacks, hp_loss, cards_left } = power;
+    let hp_loss = hp_loss.map(|loss| format!(" (hpLoss {loss})")).unwrap_or_default();
+    let cards_left = cards_left.map(|left| format!(" (cardsLeft {left})")).unwrap_or_default();
+    format!("{name} ({stacks}){hp_loss}{cards_left}")
+}
+
+fn read_power(text: &str) -> Result<PowerSetup, String> {
+    let (name, mut notes) = split_notes(text);
+    let read = notes.try_fold(PowerSetup::new(name, 1), |power, note| {
+        let (key, number) = note.rsplit_once(' ').unwrap_or(("", note));
+        let number = number.parse().ok()?;
+        match key.to_lowercase().as_str() {
+            "" => Some(PowerSetup { stacks: number, ..power }),
+            "hploss" => Some(PowerSetup { hp_loss: Some(number), ..power }),
+            "cardsleft" => Some(PowerSetup { cards_left: Some(number), ..power }),
+            _ => None,
+        }
+    });
+    read.ok_or_else(|| format!("{:?} is unreadable: write a power as Strength (3)", excerpt(text)))
+}
+
+/// The values of a link's keys, still escaped.
+struct Query<'a> {
+    values: BTreeMap<&'static str, &'a str>,
+    problems: Problems,
+}
+
+impl<'a> Query<'a> {
+    fn split(link: &'a str) -> Result<Self, InvalidPosition> {
+        if link.len() > limits::LINK_BYTES {
+            let reason = format!("{} bytes are too many: the limit is 32 KB", link.len());
+            return Err(InvalidPosition::new("link", reason));
+        }
+        let link = link.trim().split('#').next().unwrap_or_default();
+        let is_address = link.starts_with('/') || link.contains("://");
+        let query = match link.split_once('?') {
+            Some((address, query)) if is_address || !address.contains('=') => query,
+            _ if is_address || link.is_empty() => "",
+            _ if link.contains('=') => link,
+            _ => {
+                let reason = format!("{:?} is neither JSON nor a link such as hp=70", excerpt(link));
+                return Err(InvalidPosition::new("position", reason));
+            }
+        };
+        let mut this = Self { values: BTreeMap::new(), problems: Problems::default() };
+        for (key, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+            // A link copied from a page's source has `&amp;` between its keys.
+            let key = key.trim().trim_start_matches("amp;").to_lowercase();
+            let key = ALIASES.iter().find(|alias| alias.0 == key).map_or(&*key, |alias| alias.1);
+            if let Some(key) = KEYS.into_iter().find(|&known| known == key)
+                && this.values.insert(key, value).is_some_and(|earlier| earlier != value)
+            {
+                this.problems.add(key, "it is given twice, with different values: keep one");
+            }
+        }
+        Ok(this)
+    }
+
+    /// A key's value, with each `+` read as a space.
+    fn take(&mut self, key: &str) -> Option<String> {
+        let value = decode(&self.values.get(key)?.replace('+', " "));
+        Some(value).filter(|value| !matches!(value.as_str(), "" | "null" | "undefined"))
+    }
+
+    fn number(&mut self, key: &str) -> Option<i64> {
+        let text = self.take(key)?;
+        let unreadable = |_| format!("{:?} is not a whole number up to 9999", excerpt(&text));
+        self.problems.note(key, text.parse().map_err(unreadable))
+    }
+
+    fn parse<T: DeserializeOwned>(&mut self, key: &str, json: &str) -> Option<T> {
+        let report = |error: InvalidPosition| {
+            error.problems().iter().for_each(|it| self.problems.add(&it.field, &it.reason));
+        };
+        parse_json(key, json).map_err(report).ok()
+    }
+
+    fn json<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        let text = self.take(key)?;
+        self.parse(key, &text)
+    }
+
+    fn is_json(&mut self, key: &str) -> bool {
+        self.take(key).is_some_and(|text| text.starts_with('['))
+    }
+
+    fn names(&mut self, key: &str) -> Option<Vec<String>> {
+        if self.is_json(key) {
+            return self.json(key);
+        }
+        let text = decode(&read_pluses(self.values.get(key)?));
+        Some(if text == "null" { Vec::new() } else { split_list(&text) })
+    }
+
+    fn powers(&mut self, key: &str) -> Vec<PowerSetup> {
+        if self.is_json(key) {
+            return self.json(key).unwrap_or_default();
+        }
+        let names = self.names(key).unwrap_or_default();
+        names.iter().filter_map(|text| self.problems.note(key, read_power(text))).collect()
+    }
+}
+
+fn decode(escaped: &str) -> String {
+    percent_decode_str(escaped).decode_utf8_lossy().trim().to_owned()
+}
+
+/// Splits at the commas that are outside brackets.
+fn split_list(text: &str) -> Vec<String> {
+    let mut inside = false;
+    let names = text.split(|letter| {
+        inside = letter == '(' || inside && letter != ')';
+        letter == ',' && !inside
+    });
+    names.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+}
+
+/// Reads each bare `+` as a person means it: an upgrade where it ends a name or stands before the
+/// name's closing number, and elsewhere a space.
+fn read_pluses(escaped: &str) -> String {
+    let text = escaped.replace("%2C", ",").replace("%2c", ",").replace("%20", " ");
+    let text = text.replace("%28", "(").replace("%29", ")");
+    let read = |(at, letter): (usize, char)| {
+        if letter != '+' {
+            return letter;
+        }
+        let (before, rest) = (&text[..at], &text[at + 1..]);
+        let after_number = rest.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        // In `Bash+(cost+0)` the plus may be a form's space, so only `Bash++(` is an upgrade.
+        let ends = after_number.trim_start().is_empty()
+            || after_number.trim_start().starts_with(',')
+            || after_number.starts_with("+(")
+            || after_number.starts_with(" (");
+        let starts = before.is_empty() || before.ends_with(',');
+        if ends && !starts && !before.ends_with("%2B") { '+' } else { ' ' }
+    };
+    text.char_indices().map(read).collect()
+}

@@ -1,0 +1,232 @@
+//! A position as it is written: plain fields that nothing has checked.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{FightResult, InvalidPosition, Pick};
+
+/// A position's JSON. Converting it to a [`Position`](crate::Position) or an
+/// [`Annotated`](crate::Annotated) checks it, and fills in what is `None`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Setup {
+    /// How the fight ended. With it, only `hp` and `max_hp` count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<FightResult>,
+    /// By default the maximum.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp: Option<i64>,
+    /// By default 80, or `hp` if that is more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_hp: Option<i64>,
+    /// Block.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "or_default", alias = "armor")]
+    pub block: i64,
+    /// By default the maximum.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub energy: Option<i64>,
+    /// The energy of each turn, relics included. By default 3 and what the relics add.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_energy: Option<i64>,
+    /// By default 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<i64>,
+    /// By default 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ascension: Option<i64>,
+    /// Cards, such as `Bash+` or `Strike (cost 0 this turn)`.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub hand: Vec<String>,
+    /// The cards known to be on top of the draw pile, top first.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub draw_top: Vec<String>,
+    /// The cards of the draw pile whose places are unknown.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default", alias = "draw")]
+    pub draw_pile: Vec<String>,
+    /// The cards known to be at the bottom of the draw pile, top first.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub draw_bottom: Vec<String>,
+    /// The discard pile.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    #[serde(alias = "discard")]
+    pub discard_pile: Vec<String>,
+    /// The exhaust pile.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    #[serde(alias = "exhaust")]
+    pub exhaust_pile: Vec<String>,
+    /// Relics, such as `Pen Nib (9)` or `Lizard Tail (used)`.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub relics: Vec<String>,
+    /// Potions.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub potions: Vec<String>,
+    /// The player's buffs. Reading does not mind which of the two lists a power is in.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub buffs: Vec<PowerSetup>,
+    /// The player's debuffs.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub debuffs: Vec<PowerSetup>,
+    /// The cards played this turn. Only Normality reads it.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "or_default")]
+    pub cards_played: i64,
+    /// How often the player has lost HP. Only a Blood for Blood that is yet to be made reads it.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "or_default")]
+    pub times_damaged: i64,
+    /// The enemies, from left to right.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub enemies: Vec<EnemySetup>,
+    /// The choice that is due.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pending: Option<PendingSetup>,
+    /// Names that the rules do not know. A card named here holds its place as an unplayable
+    /// card; a relic, a potion or a power is left out.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub unmodelled: Vec<String>,
+    /// What an import had to guess.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub assumed: Vec<String>,
+}
+
+/// A power in a [`Setup`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct PowerSetup {
+    /// Its name.
+    pub name: String,
+    /// Its stacks; in JSON 1 by default.
+    #[serde(default = "one")]
+    pub stacks: i64,
+    /// For Combust, the HP that it costs each turn; by default 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hp_loss: Option<i64>,
+    /// For Panache, whose stacks are its damage, the cards until it strikes; by default 5.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cards_left: Option<i64>,
+}
+
+/// An enemy in a [`Setup`]. What is `None` is worked out from the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct EnemySetup {
+    /// Its name.
+    pub name: String,
+    /// 0 if it is dead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp: Option<i64>,
+    /// Its maximum HP.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_hp: Option<i64>,
+    /// Whether it ran away.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "or_default")]
+    pub escaped: bool,
+    /// Block.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "or_default", alias = "armor")]
+    pub block: i64,
+    /// It may be left out where the enemy's past allows only one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_move: Option<String>,
+    /// The moves that it made, most recent last. Only the last two count.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub move_history: Vec<String>,
+    /// Its buffs.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub buffs: Vec<PowerSetup>,
+    /// Its debuffs.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    pub debuffs: Vec<PowerSetup>,
+    /// A louse's Bite, before Strength.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bite_damage: Option<i64>,
+    /// Whether a Red Slaver has used Entangle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub used_entangle: Option<bool>,
+    /// A Gremlin Wizard's charge, 0 to 2, while Charging is next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub charge: Option<i64>,
+    /// Lagavulin's Sleep moves so far, 0 to 2, while Sleep is next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns_slept: Option<i64>,
+    /// The Mode Shift that The Guardian's next Twin Slam gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_mode_shift: Option<i64>,
+    /// Each hit of Hexaghost's Divider, while that is next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub divider_damage: Option<i64>,
+    /// The index, 0 to 6, of Hexaghost's next move in its cycle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cycle_step: Option<i64>,
+    /// Whether Hexaghost has used Inferno.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub burns_upgraded: Option<bool>,
+}
+
+/// A choice in a [`Setup`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct PendingSetup {
+    /// What kind of choice it is.
+    pub pick: Pick,
+    /// How many more cards may be chosen, or how many copies the chosen card gives.
+    #[serde(default = "one")]
+    pub count: i64,
+    /// The new cards to choose from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub offered: Vec<String>,
+    /// The steps that wait for the choice, such as `{"do": "draw", "amount": 2}` and
+    /// `{"do": {"finish": {"card": "Warcry", "exhaust": true}}}`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub then: Vec<serde_json::Value>,
+}
+
+impl Setup {
+    /// Reads JSON.
+    ///
+    /// # Errors
+    ///
+    /// Names the key at which the text stops being a position's JSON.
+    pub fn from_json(json: &str) -> Result<Self, InvalidPosition> {
+        if !json.trim_start().starts_with('{') {
+            return Err(InvalidPosition::new("position", "its JSON must be an object, in { }"));
+        }
+        parse_json("", json)
+    }
+}
+
+impl PowerSetup {
+    /// A power with no more to it than its stacks.
+    pub fn new(name: impl ToString, stacks: i64) -> Self {
+        Self { name: name.to_string(), stacks, hp_loss: None, cards_left: None }
+    }
+}
+
+/// Reads the JSON of `field`, which is empty for a whole position.
+pub(super) fn parse_json<'a, T: Deserialize<'a>>(
+    field: &str,
+    json: &'a str,
+) -> Result<T, InvalidPosition> {
+    let refuse = |path: &str, error: &serde_json::Error| {
+        let dot = if field.is_empty() || path.is_empty() || path.starts_with('[') { "" } else { "." };
+        let place = super::excerpt(&format!("{field}{dot}{path}"));
+        let reason: String = error.to_string().chars().take(500).collect();
+        let reason = reason.replace("expected i64", "expected a whole number");
+        InvalidPosition::new(if place.is_empty() { "position" } else { &place }, reason)
+    };
+    let mut reader = serde_json::Deserializer::from_str(json);
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|error| refuse(error.path().to_string().trim_matches(['.', '?']), error.inner()))?;
+    reader.end().map(|()| value).map_err(|error| refuse("", &error))
+}
+
+fn one() -> i64 {
+    1
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Older tools wrote `null` for nothing.
+fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(from).map(Option::unwrap_or_default)
+}

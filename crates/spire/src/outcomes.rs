@@ -1,0 +1,97 @@
+//! All that a move can lead to.
+
+use std::hash::BuildHasher;
+
+use engine::{Enumeration, Silent};
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
+
+use crate::{Move, Position};
+
+/// How much work an enumeration may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// How often the move may be tried, each time with other luck.
+    pub tries: usize,
+    /// How many different outcomes may be gathered.
+    pub gathered: usize,
+    /// How many of those are listed.
+    pub listed: usize,
+}
+
+impl Budget {
+    /// For a look at every move of a position.
+    pub const OVERVIEW: Budget = Budget { tries: 20_000, gathered: 10_000, listed: 50 };
+    /// For a study of one move.
+    pub const THOROUGH: Budget = Budget { tries: 3_000_000, gathered: 100_000, listed: 100_000 };
+}
+
+/// A position that can come about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    /// How likely it is.
+    pub chance: f64,
+    /// The position.
+    pub position: Position,
+}
+
+/// The outcomes of a move: equal positions merged, likeliest first, always in the same order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcomes {
+    /// Those that the budget has room for.
+    pub listed: Vec<Outcome>,
+    /// How many there are, unless the budget ran out before that was known.
+    pub count: Option<usize>,
+}
+
+impl Outcomes {
+    /// Whether every outcome is listed, so that the chances add up to 1.
+    pub fn is_complete(&self) -> bool {
+        self.count == Some(self.listed.len())
+    }
+
+    /// The outcomes of any step from `start`, such as one stage of End turn.
+    pub fn of(
+        start: &Position,
+        budget: Budget,
+        step: impl Fn(&mut Position, &mut Enumeration),
+    ) -> Self {
+        let (mut listed, mut seen) = (Vec::<Outcome>::new(), HashTable::new());
+        let (mut enumeration, mut next) = (Enumeration::default(), start.clone());
+        let mut tries = 0..budget.tries;
+        let finished = loop {
+            if !enumeration.advance() {
+                break true;
+            }
+            if tries.next().is_none() {
+                break false;
+            }
+            next.clone_from(start);
+            step(&mut next, &mut enumeration);
+            let (chance, hash) = (enumeration.chance(), FxBuildHasher.hash_one(&next));
+            let is_same = |&(_, index): &(u64, usize)| listed[index].position == next;
+            match seen.entry(hash, is_same, |&(hash, _)| hash) {
+                Entry::Occupied(entry) => listed[entry.get().1].chance += chance,
+                Entry::Vacant(_) if listed.len() == budget.gathered => break false,
+                Entry::Vacant(entry) => {
+                    entry.insert((hash, listed.len()));
+                    listed.push(Outcome { chance, position: next.clone() });
+                }
+            }
+        };
+        let count = finished.then_some(listed.len());
+        // The bits of positive numbers sort as the numbers do, and positions are slow to move.
+        listed.sort_by_cached_key(|outcome| std::cmp::Reverse(outcome.chance.to_bits()));
+        listed.truncate(budget.listed);
+        listed.shrink_to_fit();
+        Self { listed, count }
+    }
+}
+
+impl Position {
+    /// The outcomes of a legal move.
+    pub fn outcomes(&self, chosen: Move, budget: Budget) -> Outcomes {
+        Outcomes::of(self, budget, |position, chance| position.apply(chosen, chance, &mut Silent))
+    }
+}

@@ -1,0 +1,59 @@
+//! Fights played at random, as fast as the rules allow.
+
+use engine::{Chance, Rng, Silent};
+
+use crate::{Card, FightResult, Move, Position, limits};
+
+/// A fight that lasts longer is given up, as some never end.
+const MOST_MOVES: u32 = 10_000;
+
+/// How a fight went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Playout {
+    /// The moves made.
+    pub moves: u32,
+    /// The HP after a win; 0 after a death, or if the fight would not end.
+    pub hp: i32,
+}
+
+impl Position {
+    /// Plays to the end of the fight, picking evenly among the playable cards in hand and End
+    /// turn, and then evenly among targets and choices. It drinks no potion.
+    pub fn play_out(&mut self, rng: &mut Rng) -> Playout {
+        let mut moves = 0;
+        while self.result.is_none() && moves < MOST_MOVES {
+            let chosen = self.random_move(rng);
+            self.apply(chosen, rng, &mut Silent);
+            moves += 1;
+        }
+        let won = self.result == Some(FightResult::Won);
+        Playout { moves, hp: if won { self.player.hp() } else { 0 } }
+    }
+
+    /// The move that [`play_out`](Self::play_out) would make in a fight that is not over.
+    #[inline]
+    pub fn random_move(&self, chance: &mut impl Chance) -> Move {
+        if self.pending.is_some() {
+            return self.random_answer(chance);
+        }
+        let (mut playable, mut count) = ([Card(0); limits::HAND + 1], 0);
+        for &card in self.hand() {
+            playable[count] = card;
+            count += usize::from(self.can_play(card).is_ok());
+        }
+        match playable[..count].get(chance.below(count as u32 + 1) as usize) {
+            Some(&card) => {
+                let target = card.needs_target().then(|| self.enemies.random_target(chance) as u8);
+                Move::Play { card, target, choice: None }
+            }
+            None => Move::EndTurn,
+        }
+    }
+
+    #[cold]
+    fn random_answer(&self, chance: &mut impl Chance) -> Move {
+        let close = self.pending.as_ref().and_then(|pending| pending.pick.closing_move());
+        let answers = || self.choices().map(Move::Choose).chain(close);
+        answers().nth(chance.below(answers().count() as u32) as usize).unwrap_or(Move::Confirm)
+    }
+}

@@ -1,0 +1,235 @@
+//! Which moves are legal, and why the others are not.
+
+use crate::content::card_def::{Condition, traits};
+use crate::content::effect::{Effect, Op, early_pick};
+use crate::{Card, CardKind, Cost, Move, Pick, Position, Potion, Power, Rank, Relic};
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The position has a result.
+    #[error("the fight is over")]
+    FightOver,
+    /// Only the pending choice can be answered.
+    #[error("a card must be chosen first")]
+    ChoiceDue,
+    /// The move answers a choice, and there is none, or it takes another kind of answer.
+    #[error("no choice here can be answered in that way")]
+    NoSuchChoice,
+    /// The card to be played is not in hand.
+    #[error("{0} is not in hand")]
+    NotInHand(Card),
+    /// The chosen card is not among those to choose from.
+    #[error("{0} cannot be chosen here")]
+    NotAnOption(Card),
+    /// The card is a status, a curse or not modelled.
+    #[error("it is unplayable")]
+    Unplayable,
+    /// The card costs too much.
+    #[error("it costs {cost} energy, and you have {energy}")]
+    Energy {
+        /// What it costs.
+        cost: u8,
+        /// What the player has.
+        energy: i32,
+    },
+    /// Entangled forbids attacks.
+    #[error("you are Entangled and cannot attack this turn")]
+    Entangled,
+    /// Clash's condition.
+    #[error("every card in hand must be an attack")]
+    NeedsOnlyAttacks,
+    /// The condition of Secret Weapon and Secret Technique.
+    #[error("the draw pile has nothing for it to fetch")]
+    NothingToFetch,
+    /// Normality is in hand.
+    #[error("Normality allows only 3 cards a turn")]
+    Normality,
+    /// The relic's limit is reached.
+    #[error("Velvet Choker allows only 6 cards a turn")]
+    VelvetChoker,
+    /// The card or potion is aimed at one enemy.
+    #[error("it needs a target: the index, from 0, of an enemy that is still fighting")]
+    NeedsTarget,
+    /// The card or potion is aimed at nobody.
+    #[error("it takes no target")]
+    TakesNoTarget,
+    /// The potion is not held.
+    #[error("you have no {0}")]
+    NoPotion(Potion),
+    /// Fairy in a Bottle cannot be drunk.
+    #[error("it acts by itself when you would die")]
+    ActsByItself,
+    /// Smoke Bomb does not work here.
+    #[error("there is no running from a boss")]
+    NoEscape,
+}
+
+impl Position {
+    /// Lists the different legal moves in `moves`, which it clears first: cards, then potions,
+    /// then End turn. A choice that comes before any draw is part of its move.
+    pub fn legal_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        if let Some(pending) = &self.pending {
+            moves.extend(self.choices().map(Move::Choose).chain(pending.pick.closing_move()));
+        } else if self.result.is_none() {
+            let mut last = None;
+            for &card in self.hand() {
+                if last.replace(card) != Some(card) && self.can_play(card).is_ok() {
+                    let (aimed, pick) = (card.needs_target(), card.def().early_pick[card.version()]);
+                    self.list_ways(aimed, pick, Some(card), |target, choice| {
+                        moves.push(Move::Play { card, target, choice });
+                    });
+                }
+            }
+            if !self.potions.is_empty() {
+                self.list_drinks(moves);
+            }
+            moves.push(Move::EndTurn);
+        }
+    }
+
+    fn list_drinks(&self, moves: &mut Vec<Move>) {
+        let mut last = None;
+        for potion in self.potions() {
+            if last.replace(potion) != Some(potion) && self.can_drink(potion).is_ok() {
+                let pick = early_pick(potion.def().effects, self.potion_version());
+                self.list_ways(potion.needs_target(), pick, None, |target, choice| {
+                    moves.push(Move::Drink { potion, target, choice });
+                });
+            }
+        }
+    }
+
+    /// Calls `list` with each pair of a target and a choice.
+    #[inline]
+    fn list_ways(
+        &self,
+        aimed: bool,
+        pick: Option<Pick>,
+        played: Option<Card>,
+        mut list: impl FnMut(Option<u8>, Option<Card>),
+    ) {
+        let mut aim = |choice| match aimed {
+            true => self.enemies.targets().for_each(|target| list(Some(target as u8), choice)),
+            false => list(None, choice),
+        };
+        match pick.map(|pick| self.options(pick, played)) {
+            Some(options) if !options.is_empty() => options.iter().for_each(|&it| aim(Some(it))),
+            _ => aim(None),
+        }
+    }
+
+    /// Whether a card in hand can be played now.
+    ///
+    /// # Errors
+    ///
+    /// Says why not.
+    #[inline]
+    pub fn can_play(&self, card: Card) -> Result<(), Refusal> {
+        self.check_but_for_energy(card)?;
+        match self.cost(card) {
+            Cost::Energy(cost) if i16::from(cost) > self.player.energy => {
+                Err(Refusal::Energy { cost, energy: self.player.energy() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn check_but_for_energy(&self, card: Card) -> Result<(), Refusal> {
+        let limited = |card: &Card| card.is(traits::LIMITS_PLAYS);
+        match card.def().requires {
+            _ if self.pending.is_some() => Err(Refusal::ChoiceDue),
+            _ if self.cost(card) == Cost::Unplayable => Err(Refusal::Unplayable),
+            _ if self.player.has(Power::Entangled) && card.kind() == CardKind::Attack => {
+                Err(Refusal::Entangled)
+            }
+            _ if self.relics.counter(Relic::VelvetChoker) >= 6 => Err(Refusal::VelvetChoker),
+            _ if self.player.cards_played >= 3 && self.hand().iter().any(limited) => {
+                Err(Refusal::Normality)
+            }
+            Some(condition) if !self.meets(condition, 0) => Err(match condition {
+                Condition::InDrawPile(_) => Refusal::NothingToFetch,
+                _ => Refusal::NeedsOnlyAttacks,
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a potion can be drunk now.
+    ///
+    /// # Errors
+    ///
+    /// Says why not.
+    pub fn can_drink(&self, potion: Potion) -> Result<(), Refusal> {
+        let flees = potion.def().effects.iter().any(|effect| effect.op == Op::Flee);
+        match () {
+            () if self.pending.is_some() => Err(Refusal::ChoiceDue),
+            () if !self.potions().any(|held| held == potion) => Err(Refusal::NoPotion(potion)),
+            () if potion.def().revives => Err(Refusal::ActsByItself),
+            () if flees && self.rank() == Rank::Boss => Err(Refusal::NoEscape),
+            () => Ok(()),
+        }
+    }
+
+    /// Whether a move is legal. Besides the listed ones, a card or a potion may leave its choice
+    /// for a pending position, or name in advance one that comes after a draw.
+    ///
+    /// # Errors
+    ///
+    /// Says why it is not.
+    pub fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        let pick = self.pending.as_ref().map(|pending| pending.pick);
+        match chosen {
+            _ if self.result.is_some() => Err(Refusal::FightOver),
+            Move::Choose(card) if pick.is_some() => {
+                self.choices().any(|it| it == card).then_some(()).ok_or(Refusal::NotAnOption(card))
+            }
+            _ if pick.and_then(Pick::closing_move) == Some(chosen) => Ok(()),
+            Move::Choose(_) | Move::Confirm | Move::Skip => Err(Refusal::NoSuchChoice),
+            _ if pick.is_some() => Err(Refusal::ChoiceDue),
+            Move::EndTurn => Ok(()),
+            Move::Play { card, .. } if !self.hand().contains(&card) => Err(Refusal::NotInHand(card)),
+            Move::Play { card, target, choice } => {
+                self.can_play(card)?;
+                self.check_target(card.needs_target(), target)?;
+                self.check_choice(card.def().effects, card.version(), Some(card), choice)
+            }
+            Move::Drink { potion, target, choice } => {
+                self.can_drink(potion)?;
+                self.check_target(potion.needs_target(), target)?;
+                self.check_choice(potion.def().effects, self.potion_version(), None, choice)
+            }
+        }
+    }
+
+    fn check_target(&self, aimed: bool, target: Option<u8>) -> Result<(), Refusal> {
+        match (aimed, target) {
+            (false, None) => Ok(()),
+            (false, Some(_)) => Err(Refusal::TakesNoTarget),
+            (true, Some(target)) if self.enemies.is_target(target.into()) => Ok(()),
+            (true, _) => Err(Refusal::NeedsTarget),
+        }
+    }
+
+    fn check_choice(
+        &self,
+        effects: &[Effect],
+        version: usize,
+        played: Option<Card>,
+        choice: Option<Card>,
+    ) -> Result<(), Refusal> {
+        let Some(choice) = choice else { return Ok(()) };
+        let asks = |effect: &Effect| match effect.op {
+            Op::Pick(pick) | Op::Offer(_, pick) => effect.applies(version) && !pick.needs_confirming(),
+            _ => false,
+        };
+        let possible = match early_pick(effects, version) {
+            Some(pick) => choice.find_in(&self.options(pick, played)).is_some(),
+            None => effects.iter().any(asks),
+        };
+        possible.then_some(()).ok_or(Refusal::NotAnOption(choice))
+    }
+}
