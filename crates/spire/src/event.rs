@@ -122,14 +122,18 @@ impl fmt::Display for Event {
             Event::Damaged { who, lost: 0, blocked } => {
                 write!(f, "{} {blocked}.", who.does("block"))
             }
-            Event::Damaged { who, lost, blocked: 0 } => write!(f, "{} {lost} HP.", who.does("lose")),
+            Event::Damaged { who, lost, blocked: 0 } => {
+                write!(f, "{} {lost} HP.", who.does("lose"))
+            }
             Event::Damaged { who, lost, blocked } => {
                 write!(f, "{} {lost} HP after blocking {blocked}.", who.does("lose"))
             }
             Event::Healed { who, amount } => write!(f, "{} {amount} HP.", who.does("heal")),
             Event::MaxHpGained(amount) => write!(f, "You gain {amount} maximum HP."),
             Event::BlockGained { who, amount } => write!(f, "{} {amount} Block.", who.does("gain")),
-            Event::EnergyChanged(by) => write!(f, "{} {} energy.", change(Who::Player, by), by.abs()),
+            Event::EnergyChanged(by) => {
+                write!(f, "{} {} energy.", change(Who::Player, by), by.abs())
+            }
             Event::PowerGained { who, power, .. } if power.is_switch() => {
                 write!(f, "{} {power}.", who.does("gain"))
             }
@@ -141,7 +145,9 @@ impl fmt::Display for Event {
             Event::Drew(card) => write!(f, "You draw {card}."),
             Event::Shuffled => f.write_str("You shuffle your discards into your draw pile."),
             Event::Exhausted(card) => write!(f, "{card} is exhausted."),
-            Event::CardMade { card, pile } => write!(f, "A new {card} goes {}.", pile.destination()),
+            Event::CardMade { card, pile } => {
+                write!(f, "A new {card} goes {}.", pile.destination())
+            }
             Event::CardDropped(card) => {
                 write!(f, "A new {card} is dropped: a fight holds {} cards.", limits::CARDS)
             }

@@ -116,7 +116,9 @@ impl Encounter {
     pub fn lineup<C: Chance>(self, chance: &mut C) -> impl Iterator<Item = EnemyKind> + use<C> {
         let mut kinds = ArrayVec::<_, { limits::ENEMIES }>::new();
         match self.def().lineup {
-            Places(places) => kinds.extend(places.iter().map(|place| place[random_index(place, chance)])),
+            Places(places) => {
+                kinds.extend(places.iter().map(|place| place[random_index(place, chance)]))
+            }
             OneOf(lineups) => {
                 kinds.extend(lineups[chance.below(lineups.len() as u32) as usize].iter().copied());
             }

@@ -88,9 +88,10 @@ impl FromStr for Card {
             Some((name, number)) => number.parse().map_or((title, 0), |n: u32| (name, n)),
             None => (title, 0),
         };
-        let id = names::find("card", name.trim(), CardId::real(), |id| id.name()).or_else(|error| {
-            (name == CardId::Unknown.name()).then_some(CardId::Unknown).ok_or(error)
-        })?;
+        let id =
+            names::find("card", name.trim(), CardId::real(), |id| id.name()).or_else(|error| {
+                (name == CardId::Unknown.name()).then_some(CardId::Unknown).ok_or(error)
+            })?;
         let card = Card::new(id).with_upgrades(upgrades.min(i32::MAX as u32) as i32);
         if card.upgrades() as u32 != upgrades {
             let limit = ["at all", "more than once", "so often"][card.upgrades().min(2) as usize];

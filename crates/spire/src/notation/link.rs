@@ -16,9 +16,30 @@ use crate::{InvalidPosition, Position, PowerSetup, Setup, limits};
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b':').remove(b'-').remove(b'.');
 
 const KEYS: [&str; 24] = [
-    "result", "hp", "maxhp", "block", "energy", "maxenergy", "turn", "ascension", "hand", "top",
-    "draw", "bottom", "discard", "exhaust", "relics", "potions", "buffs", "debuffs", "played",
-    "damaged", "enemies", "pending", "unmodelled", "assumed",
+    "result",
+    "hp",
+    "maxhp",
+    "block",
+    "energy",
+    "maxenergy",
+    "turn",
+    "ascension",
+    "hand",
+    "top",
+    "draw",
+    "bottom",
+    "discard",
+    "exhaust",
+    "relics",
+    "potions",
+    "buffs",
+    "debuffs",
+    "played",
+    "damaged",
+    "enemies",
+    "pending",
+    "unmodelled",
+    "assumed",
 ];
 
 /// Other spellings of keys: the JSON's, and those of older tools.
@@ -185,7 +206,8 @@ impl<'a> Query<'a> {
             _ if is_address || link.is_empty() => "",
             _ if link.contains('=') => link,
             _ => {
-                let reason = format!("{:?} is neither JSON nor a link such as hp=70", excerpt(link));
+                let reason =
+                    format!("{:?} is neither JSON nor a link such as hp=70", excerpt(link));
                 return Err(InvalidPosition::new("position", reason));
             }
         };

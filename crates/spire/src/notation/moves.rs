@@ -82,7 +82,9 @@ impl From<Move> for MoveJson {
     fn from(chosen: Move) -> Self {
         let blank = Self::default();
         match chosen {
-            Move::Play { card, target, choice } => Self { play: Some(card), target, choice, ..blank },
+            Move::Play { card, target, choice } => {
+                Self { play: Some(card), target, choice, ..blank }
+            }
             Move::Drink { potion, target, choice } => {
                 Self { potion: Some(potion), target, choice, ..blank }
             }
@@ -123,7 +125,9 @@ impl Position {
             on.unwrap_or_default() + &choosing.unwrap_or_default()
         };
         match chosen {
-            Move::Play { card, target, choice } => format!("Play {card}{}", details(target, choice)),
+            Move::Play { card, target, choice } => {
+                format!("Play {card}{}", details(target, choice))
+            }
             Move::Drink { potion, target, choice } => {
                 format!("Use {potion}{}", details(target, choice))
             }
@@ -137,7 +141,8 @@ impl Position {
     /// An enemy's name, numbered from the left if it has namesakes: `Sentry 2`.
     pub fn enemy_label(&self, index: usize) -> String {
         let Some(enemy) = self.enemies.get(index) else { return format!("enemy {index}") };
-        let namesakes = |among: &[crate::Enemy]| among.iter().filter(|it| it.kind == enemy.kind).count();
+        let namesakes =
+            |among: &[crate::Enemy]| among.iter().filter(|it| it.kind == enemy.kind).count();
         match namesakes(&self.enemies) {
             1 => enemy.kind.to_string(),
             _ => format!("{} {}", enemy.kind, namesakes(&self.enemies[..=index])),
@@ -153,7 +158,11 @@ impl Position {
     /// Says why the text is no move, or why the move is not legal.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let text = text.trim();
-        let chosen = if text.starts_with('{') { serde_json::from_str(text)? } else { self.find_label(text)? };
+        let chosen = if text.starts_with('{') {
+            serde_json::from_str(text)?
+        } else {
+            self.find_label(text)?
+        };
         self.complete_move(chosen)
     }
 
@@ -164,8 +173,10 @@ impl Position {
     ///
     /// Says why there is none.
     pub fn complete_move(&self, chosen: Move) -> Result<Move, MoveError> {
-        let lone = self.enemies.targets().next().filter(|_| self.enemies.fighting.is_power_of_two());
-        let aim = |aimed: bool, target: Option<u8>| target.or(lone.map(|it| it as u8)).filter(|_| aimed);
+        let lone =
+            self.enemies.targets().next().filter(|_| self.enemies.fighting.is_power_of_two());
+        let aim =
+            |aimed: bool, target: Option<u8>| target.or(lone.map(|it| it as u8)).filter(|_| aimed);
         let chosen = match chosen {
             Move::Play { card, target, choice } => {
                 let card = card.find_in(self.hand()).unwrap_or(card);
@@ -204,7 +215,8 @@ impl Position {
         });
         let (text, target) = targets.next().unwrap_or((text, None));
         let play = |name: &str| name.parse().ok().map(|card| Move::Play { card, target, choice });
-        let drink = |name: &str| name.parse().ok().map(|potion| Move::Drink { potion, target, choice });
+        let drink =
+            |name: &str| name.parse().ok().map(|potion| Move::Drink { potion, target, choice });
         match text.split_once(' ').unwrap_or((text, "")) {
             ("end", "" | "turn") => Some(Move::EndTurn),
             ("confirm", "") => Some(Move::Confirm),

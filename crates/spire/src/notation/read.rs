@@ -133,7 +133,8 @@ impl Reader {
             return;
         }
         for (field, pile, names) in piles {
-            let mut cards: Vec<_> = names.iter().filter_map(|name| self.card(field, name)).collect();
+            let mut cards: Vec<_> =
+                names.iter().filter_map(|name| self.card(field, name)).collect();
             if pile == Pile::DrawTop {
                 cards.reverse();
             }
@@ -240,8 +241,10 @@ impl Card {
 }
 
 fn read_action(json: &serde_json::Value) -> Result<Action, String> {
-    let action: Action = serde::Deserialize::deserialize(json)
-        .map_err(|error: serde_json::Error| error.to_string().chars().take(200).collect::<String>())?;
+    let action: Action =
+        serde::Deserialize::deserialize(json).map_err(|error: serde_json::Error| {
+            error.to_string().chars().take(200).collect::<String>()
+        })?;
     let least = match action.op {
         Op::Gain(power) | Op::Give(power) | Op::GiveAll(power) if power.can_be_negative() => -1,
         Op::Energy => -1,
@@ -277,13 +280,15 @@ fn read_counter(relic: Relic, note: &str) -> Result<u8, String> {
         (Counter::CardKinds, _) => kinds.map(|bit| Some(1 << bit?)).sum(),
         _ => None,
     };
-    value.filter(|&value| value <= counter.most().into()).map(|value| value as u8).ok_or_else(|| {
-        let fix = match counter {
-            Counter::None => "it has no counter".into(),
-            Counter::Used => "write (used), or nothing".into(),
-            Counter::UpTo(most) => format!("its counter runs from 0 to {most}"),
-            Counter::CardKinds => "write up to two of attack, skill and power".into(),
-        };
-        format!("{relic} cannot have ({}): {fix}", excerpt(&note))
-    })
+    value.filter(|&value| value <= counter.most().into()).map(|value| value as u8).ok_or_else(
+        || {
+            let fix = match counter {
+                Counter::None => "it has no counter".into(),
+                Counter::Used => "write (used), or nothing".into(),
+                Counter::UpTo(most) => format!("its counter runs from 0 to {most}"),
+                Counter::CardKinds => "write up to two of attack, skill and power".into(),
+            };
+            format!("{relic} cannot have ({}): {fix}", excerpt(&note))
+        },
+    )
 }

@@ -40,7 +40,11 @@ pub struct Setup {
     #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
     pub draw_top: Vec<String>,
     /// The cards of the draw pile whose places are unknown.
-    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default", alias = "draw")]
+    #[serde(
+        skip_serializing_if = "Vec::is_empty",
+        deserialize_with = "or_default",
+        alias = "draw"
+    )]
     pub draw_pile: Vec<String>,
     /// The cards known to be at the bottom of the draw pile, top first.
     #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
@@ -204,15 +208,17 @@ pub(super) fn parse_json<'a, T: Deserialize<'a>>(
     json: &'a str,
 ) -> Result<T, InvalidPosition> {
     let refuse = |path: &str, error: &serde_json::Error| {
-        let dot = if field.is_empty() || path.is_empty() || path.starts_with('[') { "" } else { "." };
+        let dot =
+            if field.is_empty() || path.is_empty() || path.starts_with('[') { "" } else { "." };
         let place = super::excerpt(&format!("{field}{dot}{path}"));
         let reason: String = error.to_string().chars().take(500).collect();
         let reason = reason.replace("expected i64", "expected a whole number");
         InvalidPosition::new(if place.is_empty() { "position" } else { &place }, reason)
     };
     let mut reader = serde_json::Deserializer::from_str(json);
-    let value = serde_path_to_error::deserialize(&mut reader)
-        .map_err(|error| refuse(error.path().to_string().trim_matches(['.', '?']), error.inner()))?;
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        refuse(error.path().to_string().trim_matches(['.', '?']), error.inner())
+    })?;
     reader.end().map(|()| value).map_err(|error| refuse("", &error))
 }
 

@@ -198,8 +198,8 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
             return;
         }
         for _ in self.at.potions.iter().count()..self.at.potion_slots() {
-            let rarity =
-                [Rarity::Common, Rarity::Uncommon, Rarity::Rare][self.chance.weighted(&[65, 25, 10])];
+            let rarity = [Rarity::Common, Rarity::Uncommon, Rarity::Rare]
+                [self.chance.weighted(&[65, 25, 10])];
             let mut pool = (Potion::ALL.iter().copied())
                 .filter(|&potion| potion.rarity() == rarity && potion != Potion::FruitJuice);
             let index = self.chance.below(pool.clone().count() as u32);

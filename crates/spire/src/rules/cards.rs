@@ -45,7 +45,8 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
             events.emit(|| Event::Drew(at.hand()[index]));
         }
         let watching = Power::Confused.bit() | Power::Evolve.bit() | Power::FireBreathing.bit();
-        if self.at.player.present & watching != 0 || self.at.watched & traits::ACTS_WHEN_DRAWN != 0 {
+        if self.at.player.present & watching != 0 || self.at.watched & traits::ACTS_WHEN_DRAWN != 0
+        {
             self.greet_drawn(count);
         }
         self.at.piles.sort(Pile::Hand);
@@ -118,7 +119,8 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
 
     /// The cards of a pool as they would be made now.
     pub(super) fn pool(&self, pool: Pool) -> ArrayVec<Card, { CardId::ALL.len() }> {
-        let discount = |card: Card| self.at.player.times_hurt * u8::from(card.is(traits::FEEDS_ON_PAIN));
+        let discount =
+            |card: Card| self.at.player.times_hurt * u8::from(card.is(traits::FEEDS_ON_PAIN));
         let cards = CardId::real().filter(|&id| pool.holds(id)).map(Card::new);
         cards.map(|card| card.cheaper(discount(card))).collect()
     }

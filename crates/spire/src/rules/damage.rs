@@ -49,7 +49,8 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
         let boot = attack && self.at.relics.has(Relic::TheBoot);
         let enemy = &mut self.at.enemies[target];
         let blocked = damage.min(enemy.block());
-        let through = if boot && damage > blocked { (damage - blocked).max(5) } else { damage - blocked };
+        let through =
+            if boot && damage > blocked { (damage - blocked).max(5) } else { damage - blocked };
         let lost = through.min(enemy.hp());
         enemy.block -= blocked as i16;
         enemy.hp -= lost as i16;

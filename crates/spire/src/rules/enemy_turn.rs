@@ -182,7 +182,8 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
         // Ritual rests in the round in which it is cast.
         let rests = enemy.history[1] == Some(EnemyMove::Incantation);
         let ritual = if rests { 0 } else { enemy.power(Power::Ritual) };
-        let (strength, block) = (ritual + enemy.take(Power::Shackled), enemy.power(Power::Metallicize));
+        let (strength, block) =
+            (ritual + enemy.take(Power::Shackled), enemy.power(Power::Metallicize));
         if amount > 0 {
             self.emit(|| Event::Healed { who, amount });
         }

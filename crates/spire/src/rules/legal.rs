@@ -77,7 +77,8 @@ impl Position {
             let mut last = None;
             for &card in self.hand() {
                 if last.replace(card) != Some(card) && self.can_play(card).is_ok() {
-                    let (aimed, pick) = (card.needs_target(), card.def().early_pick[card.version()]);
+                    let (aimed, pick) =
+                        (card.needs_target(), card.def().early_pick[card.version()]);
                     self.list_ways(aimed, pick, Some(card), |target, choice| {
                         moves.push(Move::Play { card, target, choice });
                     });
@@ -191,7 +192,9 @@ impl Position {
             Move::Choose(_) | Move::Confirm | Move::Skip => Err(Refusal::NoSuchChoice),
             _ if pick.is_some() => Err(Refusal::ChoiceDue),
             Move::EndTurn => Ok(()),
-            Move::Play { card, .. } if !self.hand().contains(&card) => Err(Refusal::NotInHand(card)),
+            Move::Play { card, .. } if !self.hand().contains(&card) => {
+                Err(Refusal::NotInHand(card))
+            }
             Move::Play { card, target, choice } => {
                 self.can_play(card)?;
                 self.check_target(card.needs_target(), target)?;
@@ -223,7 +226,9 @@ impl Position {
     ) -> Result<(), Refusal> {
         let Some(choice) = choice else { return Ok(()) };
         let asks = |effect: &Effect| match effect.op {
-            Op::Pick(pick) | Op::Offer(_, pick) => effect.applies(version) && !pick.needs_confirming(),
+            Op::Pick(pick) | Op::Offer(_, pick) => {
+                effect.applies(version) && !pick.needs_confirming()
+            }
             _ => false,
         };
         let possible = match early_pick(effects, version) {

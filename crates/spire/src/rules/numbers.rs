@@ -69,7 +69,8 @@ impl Position {
             }
             Bonus::Growth | Bonus::Upgrades => card.own_bonus(),
         };
-        let dummy = if self.relics.has(Relic::StrikeDummy) && card.is(traits::STRIKE) { 3 } else { 0 };
+        let dummy =
+            if self.relics.has(Relic::StrikeDummy) && card.is(traits::STRIKE) { 3 } else { 0 };
         let sum = i32::from(def.damage[version]) + bonus + dummy + strength;
         let doubled = (sum + player.power(Power::Vigor)) << u8::from(player.has(Power::PenNib));
         doubled.clamp(0, 2 * limits::NUMBER) * if player.has(Power::Weak) { 3 } else { 4 }

@@ -135,7 +135,8 @@ impl Enemy {
         };
         let (least, most) = kind.hp_range(ascension).into_inner();
         let hp = between(least, most) as i16;
-        let mut scaled = |least: Scaled, most: Scaled| between(least.at(ascension), most.at(ascension));
+        let mut scaled =
+            |least: Scaled, most: Scaled| between(least.at(ascension), most.at(ascension));
         let mut enemy = Enemy::new(kind, hp, hp);
         for &(power, least, most) in kind.def().powers {
             enemy.add(power, scaled(least, most));

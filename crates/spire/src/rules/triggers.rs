@@ -80,7 +80,7 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
                 let curses = at.piles.all().iter().filter(|card| card.kind() == CardKind::Curse);
                 return curses.count() as i32;
             }
-            Gate::OnTurn(turn) => (at.turn == turn.into(), count),
+            Gate::OnTurn(turn) => (at.turn == i16::from(turn), count),
             Gate::NoBlock => (at.player.block == 0, count),
             Gate::Bloodied => (at.player.is_bloodied(), count),
             Gate::Elite => (at.rank() == Rank::Elite, count),

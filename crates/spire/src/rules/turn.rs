@@ -71,7 +71,10 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
                 return;
             }
             for effect in effects {
-                self.later(Action::new(effect.op, i32::from(effect.amount[card.version()]) * times));
+                self.later(Action::new(
+                    effect.op,
+                    i32::from(effect.amount[card.version()]) * times,
+                ));
             }
             // Pride alone is not played, and so stays in hand.
             if card.id() != CardId::Pride && self.at.piles.remove(Pile::Hand, card) {

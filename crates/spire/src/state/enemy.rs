@@ -190,7 +190,8 @@ impl Enemies {
     }
 
     fn recount(&mut self) {
-        self.fighting = self.iter().rfold(0, |bits, enemy| bits << 1 | u8::from(enemy.is_fighting()));
+        self.fighting =
+            self.iter().rfold(0, |bits, enemy| bits << 1 | u8::from(enemy.is_fighting()));
     }
 }
 

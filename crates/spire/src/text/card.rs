@@ -30,7 +30,8 @@ impl Card {
             def.requires.map(|condition| format!("Playable only if {}.", holds(condition))),
             Some(wording.sentences(def.effects)),
             bonus(def.bonus, self.version()),
-            def.rider.map(|(it, then)| clause(&format!("If {}", holds(it)), &plain.sentences(then))),
+            def.rider
+                .map(|(it, then)| clause(&format!("If {}", holds(it)), &plain.sentences(then))),
             def.reaction.map(|(moment, then)| reaction(moment, &plain.sentences(then))),
             keyword(traits::FEEDS_ON_PAIN, "Gets 1 cheaper each time you lose HP."),
             keyword(traits::LIMITS_PLAYS, "While it is in hand, you can play only 3 cards a turn."),

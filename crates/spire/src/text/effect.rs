@@ -97,7 +97,9 @@ fn card_phrase(op: Op, n: i32) -> Option<String> {
             format!("Put {} {ending}", count(n, &format!("random {upgraded}{}", noun(pool))))
         }
         Op::Pick(kind) => pick(kind, n),
-        Op::Offer(pool, kind) => format!("Choose one of 3 random {}s {}", noun(pool), fate(kind, n)),
+        Op::Offer(pool, kind) => {
+            format!("Choose one of 3 random {}s {}", noun(pool), fate(kind, n))
+        }
         Op::ExhaustRandom => "Exhaust a random card in hand".into(),
         Op::ExhaustHand => "Exhaust every card in hand".into(),
         Op::ExhaustNonAttacks => "Exhaust every card in hand but attacks".into(),
@@ -117,7 +119,11 @@ fn card_phrase(op: Op, n: i32) -> Option<String> {
 }
 
 pub(super) fn pick(pick: Pick, n: i32) -> String {
-    let several = if n >= limits::HAND as i32 { "any cards".into() } else { format!("up to {}", count(n, "card")) };
+    let several = if n >= limits::HAND as i32 {
+        "any cards".into()
+    } else {
+        format!("up to {}", count(n, "card"))
+    };
     match pick {
         Pick::Upgrade => "Upgrade a card in hand".into(),
         Pick::Exhaust => "Exhaust a card in hand".into(),
@@ -126,14 +132,18 @@ pub(super) fn pick(pick: Pick, n: i32) -> String {
         Pick::Copy => format!("Make {n} copies of an attack or a power in hand"),
         Pick::PutOnTop => "Put a card from hand on top of your draw pile".into(),
         Pick::PutUnder => "Put a card from hand under your draw pile, free until played".into(),
-        Pick::PutUnderAny => "Put any cards from hand under your draw pile, free until played".into(),
+        Pick::PutUnderAny => {
+            "Put any cards from hand under your draw pile, free until played".into()
+        }
         Pick::Gamble => "Discard any cards, then draw as many".into(),
         Pick::Recover => "Put a discarded card on top of your draw pile".into(),
         Pick::Recall => "Take back a discarded card, free this turn".into(),
         Pick::Exhume => "Take back an exhausted card".into(),
         Pick::FetchAttack => "Take an attack from your draw pile".into(),
         Pick::FetchSkill => "Take a skill from your draw pile".into(),
-        Pick::Discover | Pick::DiscoverOrSkip | Pick::Take | Pick::ShuffleIn => "Choose a card".into(),
+        Pick::Discover | Pick::DiscoverOrSkip | Pick::Take | Pick::ShuffleIn => {
+            "Choose a card".into()
+        }
     }
 }
 

@@ -70,10 +70,13 @@ impl Position {
                 let cards = count(number.at(level), &format!("{id} card"));
                 (Debuff, format!("Puts {cards} into your discard pile."))
             }
-            Deed::Shield(block, _) => {
-                (Defend, format!("Gives another enemy {} Block, or itself if alone.", block.at(level)))
+            Deed::Shield(block, _) => (
+                Defend,
+                format!("Gives another enemy {} Block, or itself if alone.", block.at(level)),
+            ),
+            Deed::SplitInto(..) => {
+                (Split, "Splits into two slimes, each with the HP it has.".into())
             }
-            Deed::SplitInto(..) => (Split, "Splits into two slimes, each with the HP it has.".into()),
             Deed::Leave => (Escape, "Leaves the fight.".into()),
             Deed::CountToThree(next) | Deed::Doze(next) => {
                 (Wait, format!("{next} comes in {}.", count(3 - i32::from(enemy.memory), "turn")))

@@ -10,9 +10,10 @@ impl Relic {
     /// What it does in a fight.
     pub fn text(self) -> String {
         let def = self.def();
-        let hooks = def.hooks().filter(|hook| !hook.effects.is_empty()).map(|hook| {
-            clause(&condition(self, hook), &Wording::new(0).sentences(hook.effects))
-        });
+        let hooks = def
+            .hooks()
+            .filter(|hook| !hook.effects.is_empty())
+            .map(|hook| clause(&condition(self, hook), &Wording::new(0).sentences(hook.effects)));
         let sentences = [
             if def.energy { "You have 1 more energy a turn." } else { "" },
             def.rule,
