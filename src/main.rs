@@ -3,6 +3,7 @@
 #[macro_use]
 mod output;
 
+mod arena;
 mod completions;
 mod failure;
 mod input;
@@ -37,6 +38,8 @@ struct Cli {
 enum Command {
     Serve(serve::Serve),
     Rps(rps::Rps),
+    #[command(subcommand)]
+    Arena(arena::Arena),
     Replay(replay::Replay),
     Completions(completions::Completions),
 }
@@ -46,6 +49,7 @@ impl Command {
         match self {
             Command::Serve(command) => command.run(),
             Command::Rps(command) => command.run(),
+            Command::Arena(command) => command.run(),
             Command::Replay(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

@@ -11,8 +11,11 @@ use crate::input;
 /// Checks a record's JSON against the rules and prints what happened.
 type PlayBack = fn(&str) -> Result<(), Failure>;
 
-const GAMES: &[(&str, PlayBack)] =
-    &[(laser::GAME, crate::laser::replay), (rps::GAME, crate::rps::replay)];
+const GAMES: &[(&str, PlayBack)] = &[
+    (arena::GAME, crate::arena::replay),
+    (laser::GAME, crate::laser::replay),
+    (rps::GAME, crate::rps::replay),
+];
 
 /// Play back a saved match of any game, and check it against the rules
 #[derive(Args)]

@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it.
 
+mod arena;
 mod general;
 mod rps;
 mod serving;

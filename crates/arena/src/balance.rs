@@ -9,6 +9,10 @@ use crate::odds::Calculator;
 use crate::roster::spreadsheet;
 use crate::{Battle, Fighter, Mode, Stat};
 
+/// Up to this many fighters, a report has the [`fair_health`] of each without being asked. It costs
+/// about twenty times as much as the matrix.
+pub const SMALL_ROSTER: usize = 50;
+
 /// Chances that differ by less than this are level.
 const LEVEL: f64 = 1e-9;
 /// The longest side of a square of the matrix that one thread fills at a time. Its pairs share a
@@ -142,6 +146,11 @@ impl Matrix {
         }
         Ok(())
     }
+}
+
+/// All of `fighters` but the one at `place`.
+pub fn others(fighters: &[Fighter], place: usize) -> Vec<&Fighter> {
+    fighters[..place].iter().chain(&fighters[place + 1..]).collect()
 }
 
 /// The chance of `fighter` against each of `opponents`, before the coin is tossed.

@@ -32,7 +32,8 @@ pub enum Move {
 }
 
 /// Something that happened. [`Setup::report`](crate::Setup::report) puts it into words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]
 pub enum Event {
     /// A fighter came in.
     Entered(Seat),
@@ -54,7 +55,7 @@ pub enum Event {
 }
 
 /// A position: all that the rules and the odds need to know, and no names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Battle {
     pub(crate) mode: Mode,
     /// What each seat's attacks do to the other.

@@ -54,6 +54,17 @@ impl Fight {
         Ok(fight)
     }
 
+    /// Plays the turns that some events tell of.
+    ///
+    /// # Errors
+    ///
+    /// Names the first turn that does not fit.
+    pub fn from_events(setup: Setup, events: &[Event]) -> Result<Fight, NotationError> {
+        let mut fight = Fight::new(setup);
+        events.iter().filter_map(number).try_for_each(|turn| fight.repeat_number(turn))?;
+        Ok(fight)
+    }
+
     fn repeat_number(&mut self, number: u32) -> Result<(), NotationError> {
         let (chosen, roll) = match self.battle().mode {
             Mode::Roll => (Move::Roll, number),

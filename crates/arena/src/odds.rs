@@ -54,13 +54,22 @@ pub fn attack_values(battle: &Battle) -> Option<[f64; 3]> {
     Some(sweep.attack_values(sweep.rungs(battle), seat))
 }
 
-/// Whether the odds of `battle` take so little work, well under a millisecond as a rule, that it
-/// is not worth handing to another thread.
+/// Whether the odds of `battle` take so little work that it is not worth handing to another thread.
 pub fn is_quick(battle: &Battle) -> bool {
-    const MOST_HITS: u32 = 64;
+    const MOST_HITS: u32 = 50;
     Seat::BOTH.into_iter().all(|seat| {
         battle.damage[seat].iter().all(|damage| battle.health[seat.other()] / damage < MOST_HITS)
     })
+}
+
+/// A chance as a percentage with so many `decimals`. Only a certainty is shown as 0% or 100%.
+pub fn percent(chance: f64, decimals: usize) -> String {
+    let step = 0.1_f64.powi(decimals as i32);
+    match chance * 100.0 {
+        shown if shown > 0.0 && shown < step => format!("<{step:.decimals$}%"),
+        shown if shown < 100.0 && shown > 100.0 - step => format!(">{:.decimals$}%", 100.0 - step),
+        shown => format!("{shown:.decimals$}%"),
+    }
 }
 
 /// Works out the odds of many battles, and remembers the parts that were slow.

@@ -6,6 +6,7 @@ pub(crate) mod spreadsheet;
 mod toml;
 
 use std::collections::hash_map::Entry;
+use std::str::FromStr;
 use std::sync::LazyLock;
 
 use engine::names::{self, UnknownName};
@@ -100,7 +101,20 @@ impl Roster {
     }
 }
 
+impl FromStr for Format {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        names::find("format", name, [Format::Csv, Format::Toml], |format| format.extension())
+    }
+}
+
 impl Format {
+    /// `csv` or `toml`.
+    pub fn extension(self) -> &'static str {
+        ["csv", "toml"][self as usize]
+    }
+
     /// The text of a file that holds `fighters`.
     pub fn write(self, fighters: &[Fighter]) -> String {
         match self {

@@ -31,7 +31,11 @@ const CABINETS: [Cabinet; 4] = [
         section: ARENA,
         name: "Arena",
         pitch: "Two elemental fighters in a handheld that knows the exact chance to win.",
-        more: &[],
+        more: &[
+            ("Play a friend", "/arena/menu?way=friend"),
+            ("Make a fighter", "/arena/fighters/new"),
+            ("Balance lab", "/arena/lab"),
+        ],
     },
     Cabinet {
         section: RPS,

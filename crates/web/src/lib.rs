@@ -4,6 +4,7 @@
 //! to stop.
 
 mod app;
+mod arena;
 mod assets;
 mod entropy;
 mod guard;
@@ -19,6 +20,7 @@ mod server;
 mod store;
 mod visitor;
 
+pub use crate::arena::{ImportCounts, SaveError, SavedFighters};
 pub use entropy::fresh_seed;
 pub use guard::{PublicUrl, PublicUrlError, RateLimit};
 pub use server::{Config, Server, StartError};

@@ -18,6 +18,7 @@ pub(crate) fn router(app: App) -> Router {
         .route("/assets/{*path}", get(assets::file))
         .route("/favicon.ico", get(assets::icon))
         .merge(crate::laser::routes())
+        .merge(crate::arena::routes())
         .merge(rooms::routes())
         .merge(crate::rps::routes())
         .fallback(problem::no_such_page)

@@ -107,6 +107,7 @@ fn a_fight_comes_back_from_its_notation_and_its_record_at_every_turn() {
         for fight in (0..=whole.turns()).map(|turns| whole.rewound(turns)) {
             let noted = Fight::from_notation(cinder_v_volt(mode), &fight.notation());
             assert_eq!(noted.unwrap(), fight);
+            assert_eq!(Fight::from_events(cinder_v_volt(mode), fight.events()).unwrap(), fight);
             let json = serde_json::to_string(fight.record()).unwrap();
             assert_eq!(Fight::from_record(Record::from_json(GAME, &json).unwrap()).unwrap(), fight);
         }

@@ -16,6 +16,7 @@ const GAMES: &[Hosted] = &[
     // One line for each game.
     Hosted::of::<super::Turns<crate::rps::room::RpsRoom>>(),
     Hosted::of::<crate::laser::LaserRoom>(),
+    Hosted::of::<super::Turns<crate::arena::room::Arena>>(),
 ];
 
 type Answer<'a, T> = BoxFuture<'a, Result<T, Problem>>;

@@ -8,6 +8,7 @@ const STEPS: &[M<'_>] = &[
     M::up(include_str!("migrations/identity.sql")),
     M::up(include_str!("migrations/rooms.sql")),
     M::up(include_str!("migrations/laser.sql")),
+    M::up(include_str!("migrations/arena.sql")),
 ];
 
 /// The version that this release writes.

@@ -1,0 +1,134 @@
+import { cursor, events, fightOn, hands, screen } from "./support/arena.js";
+import { expect, expectAccessible, moveSettled, PHONE, test } from "./support/test.js";
+
+const FIGHT = "/arena/fight?a=Wickett&b=Burrbit&first=first";
+
+test("the drawn controls alone play a fight, which the console and its replay repeat", async ({
+  page,
+}) => {
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
+  const press = hands.mouse(page);
+  await page.goto("/arena");
+  await press("start down down up");
+  await expect(cursor(page)).toHaveText("Two players");
+  await press("a b");
+  await expect(screen(page)).toContainText("HOW WILL YOU PLAY?");
+  await press("down a a right left a");
+  await expectAccessible(page);
+  await press("down a");
+  await expect(page).toHaveTitle(/Wickett v Burrbit/);
+
+  await press("select");
+  await expect(screen(page)).toContainText(/Wickett\d\d\.\d% to win/);
+  await press("b start");
+  await expect(screen(page)).toContainText("PAUSED");
+  await press("start");
+  await fightOn(page, () => press("a"));
+  const told = await events(page);
+  expect(logged).toEqual(told);
+  await expect(page.locator("#announcer")).toContainText("wins!");
+  await expectAccessible(page);
+  await press("right a");
+  await expect(screen(page).getByRole("img", { name: /Wickett's chance to win/ })).toBeVisible();
+
+  await page.goto(await page.getByRole("link", { name: "Replay link" }).getAttribute("href"));
+  await press("start down a");
+  expect(await events(page)).toEqual(told);
+});
+
+test("the keyboard alone beats or loses to the perfect computer", async ({ page }) => {
+  const press = hands.keyboard(page);
+  await page.goto("/arena");
+  await press("start a up");
+  await expect(cursor(page)).toHaveText("Pick: perfect computer");
+  await press("a a down a");
+  await expect(screen(page).getByRole("button", { name: /Spark Flick.*wins \d+%/ })).toBeVisible();
+  await expectAccessible(page);
+  await fightOn(page, () => press("a"));
+});
+
+test("touch plays a gauntlet on a phone", async ({ newVisitor }) => {
+  const page = await newVisitor(PHONE);
+  const press = hands.finger(page);
+  await page.goto("/arena/menu?way=gauntlet&mode=roll");
+  await screen(page).getByRole("button", { name: "Wickett" }).tap();
+  await expect(page).toHaveTitle(/Wickett v Kilnback/);
+  await press("start down a");
+  await expect(screen(page)).toContainText(/Won [01] of 1; 6 to go/);
+  await expectAccessible(page);
+  await press("a");
+  await expect(page).toHaveTitle(/Wickett v Drizzlop/);
+
+  await page.goto("/arena/fight?way=gauntlet&a=Wickett&b=Filamant&first=first&results=WWLLWL");
+  await fightOn(page, () => press("a"));
+  await expect(screen(page)).toContainText(/You won [34] of 7\. Par is 3\.6/);
+});
+
+test("the drawn controls work without JavaScript", async ({ newVisitor }) => {
+  const page = await newVisitor({ javaScriptEnabled: false });
+  const press = async (names) => {
+    for (const name of names.split(" ")) {
+      await Promise.all([page.waitForEvent("load"), page.locator(`#control-${name}`).click()]);
+    }
+  };
+  await page.goto("/arena");
+  await press("start a a a down a select");
+  await expect(screen(page)).toContainText("% to win");
+  await press("b");
+  await fightOn(page, () => press("a"));
+  await expect(page).toHaveTitle(/Wickett v Burrbit/);
+});
+
+test("a watched fight runs by itself, animated, and its text can be skipped", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(`${FIGHT}&way=watch&turns=00`);
+  const health = page.locator(".far .health b");
+  await expect(health).toHaveText("62");
+  await expect(page.locator(".playing .speech")).toContainText("Wickett uses");
+  await expect(health).toHaveText("0");
+  await expect(page.locator(".playing .speech")).toContainText("Plant me somewhere sunny.");
+  await page.locator(".screen").click();
+  await moveSettled(page);
+  await expect(cursor(page)).toHaveText("Rematch");
+});
+
+test("a live link holds what happened, and not what will", async ({ request }) => {
+  const links = new Set();
+  for (let tries = 0; tries < 40; tries++) {
+    const answer = await request.post(FIGHT, { form: { move: "roll" }, maxRedirects: 0 });
+    links.add(answer.headers().location);
+  }
+  expect(links.size).toBeGreaterThan(1);
+  for (const link of links) expect(link).toMatch(/b=Burrbit&first=first&turns=\w$/);
+});
+
+test("a bad link names its bad part", async ({ request }) => {
+  for (const [link, message] of [
+    ["/arena/fight?a=Wicket&b=Burrbit", "the nearest is &quot;Wickett&quot;"],
+    [`${FIGHT}&turns=0!`, "'!' stands for no turn"],
+    [`${FIGHT}&mode=poke`, "poke"],
+    ["/arena/fight?a=.eyJu&b=Burrbit", "cut short"],
+  ]) {
+    const answer = await request.get(link);
+    expect([answer.status(), await answer.text()]).toEqual([400, expect.stringContaining(message)]);
+  }
+});
+
+test("a friend is invited from the handheld and chooses a fighter", async ({
+  page,
+  newVisitor,
+}) => {
+  await page.goto("/arena/menu?way=friend&mode=roll&a=Ohmoth");
+  await page.locator("#control-a").click();
+  const friend = await newVisitor();
+  await friend.goto(await page.locator("#room-link").inputValue());
+  await friend.getByRole("radio", { name: /Morello/ }).check();
+  await friend.getByRole("button", { name: "Accept" }).click();
+  await expect(page.locator(".near .status")).toContainText("Ohmoth");
+  await expect(friend.locator(".near .status")).toContainText("Morello");
+
+  const mover = (await page.getByRole("button", { name: "Roll for" }).count()) ? page : friend;
+  await mover.locator("html[data-connected] #control-a").click();
+  for (const each of [page, friend]) await expect(each.locator(".log")).toContainText(" uses ");
+});

@@ -1,0 +1,95 @@
+use assert_cmd::Command;
+use serde_json::json;
+
+use crate::support::{duelyard, json, refusal, stdout};
+
+const ROSTER: &str = "name,type,attack,defense,health,last words
+Cinder,fire,52,43,390,Keep the embers warm.
+Volt,electric,55,40,350,Power's out.
+";
+
+/// An arena command that reads `roster` from its input.
+fn with_roster(line: &str, roster: &str) -> Command {
+    let mut command = duelyard(&["arena"]);
+    command.args(line.split(' ')).args(["--roster", "-"]).write_stdin(roster);
+    command
+}
+
+#[test]
+fn odds_give_the_worked_values() {
+    for (flags, expected) in
+        [("", 0.664215240), (" --first VOLT", 0.557388272), (" --mode pick", 0.637502014)]
+    {
+        let odds = json(&mut with_roster(&format!("odds cinder volt --json{flags}"), ROSTER));
+        assert!((odds["win"].as_f64().unwrap() - expected).abs() < 1e-9, "{flags}: {odds}");
+        assert_eq!(odds["damage"], json!([[65, 130, 390], [64, 128, 384]]));
+    }
+    let text = stdout(&mut with_roster("odds Cinder Volt", ROSTER));
+    assert!(text.starts_with("Cinder beats Volt 66.42% of the time"), "{text}");
+}
+
+#[test]
+fn a_seeded_fight_is_the_same_as_text_as_json_and_as_a_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = folder.path().join("fight.json");
+    let line = "fight Cinder Volt --mode pick --seed 3";
+    let text = stdout(with_roster(line, ROSTER).arg("--record").arg(&record));
+    let fight = json(with_roster(line, ROSTER).arg("--json"));
+    let events = fight["events"].as_array().unwrap().iter().map(|event| event["text"].as_str());
+    assert!(events.eq(text.lines().map(Some)));
+    assert!(text.ends_with(&format!("{} wins!\n", fight["winner"].as_str().unwrap())));
+    assert_eq!(stdout(duelyard(&["replay"]).arg(&record)), text);
+}
+
+#[test]
+fn an_unknown_name_is_refused_with_the_nearest() {
+    for line in ["odds Cindre Volt", "fight Volt Cinder --first Cindre", "balance --fighter Cindre"]
+    {
+        let message = refusal(&mut with_roster(line, ROSTER));
+        assert!(message.contains("\"Cindre\"; the nearest is \"Cinder\""), "{message}");
+    }
+}
+
+#[test]
+fn balance_gives_the_matrix_the_ranking_and_fair_health() {
+    let report = json(&mut with_roster("balance --json", ROSTER));
+    assert_eq!(report["fighters"], json!(["Cinder", "Volt"]));
+    assert!((report["win"][0][1].as_f64().unwrap() - 0.664215240).abs() < 1e-9);
+    assert_eq!(report["ranking"][0]["beatsEveryone"], true);
+    assert!(report["ranking"][1]["fairHealth"].as_u64() > Some(350));
+
+    let csv = stdout(&mut with_roster("balance --csv", &ROSTER.replace("Volt", "=Volt")));
+    assert!(csv.starts_with("name,Cinder,'=Volt\nCinder,0.5,0.66421524"), "{csv}");
+    assert!(stdout(&mut with_roster("balance", ROSTER)).contains("Volt (loses to everyone)"));
+}
+
+#[test]
+fn other_types_are_refused_unless_skipped() {
+    let roster = format!("{ROSTER}Frost,ice,1,1,1\n");
+    let message = refusal(&mut with_roster("balance", &roster));
+    assert!(message.contains("row 4, column 2") && message.contains("--skip-unknown"), "{message}");
+    let run = with_roster("balance --skip-unknown", &roster).assert().success();
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("Skipped 1 fighter"));
+}
+
+#[test]
+fn a_roster_converts_to_toml_and_back() {
+    let toml = stdout(&mut with_roster("export --format toml", ROSTER));
+    assert!(toml.starts_with("[[fighter]]\nname = \"Cinder\""), "{toml}");
+    assert_eq!(stdout(&mut with_roster("export", &toml)), ROSTER);
+}
+
+#[test]
+fn imported_fighters_are_exported_until_they_are_removed() {
+    let data = tempfile::tempdir().unwrap();
+    let run = |line: &str, input: &str| {
+        let mut command = duelyard(&["arena"]);
+        stdout(command.args(line.split(' ')).arg("--data").arg(data.path()).write_stdin(input))
+    };
+    assert_eq!(run("import -", ROSTER), "Added 2, updated 0 and left 0 unchanged.\n");
+    let edited = run("export", "").replace("Cinder,fire,52", "Cinder,fire,53");
+    assert_eq!(run("import -", &edited), "Added 0, updated 1 and left 9 unchanged.\n");
+    run("remove volt", "");
+    let left = run("export", "");
+    assert!(left.contains("Cinder,fire,53") && !left.contains("Volt"), "{left}");
+}
