@@ -12,6 +12,7 @@ mod options;
 mod replay;
 mod rps;
 mod serve;
+mod spire;
 
 use std::process::ExitCode;
 
@@ -40,6 +41,7 @@ enum Command {
     Rps(rps::Rps),
     #[command(subcommand)]
     Arena(arena::Arena),
+    Spire(spire::Spire),
     Replay(replay::Replay),
     Completions(completions::Completions),
 }
@@ -50,6 +52,7 @@ impl Command {
             Command::Serve(command) => command.run(),
             Command::Rps(command) => command.run(),
             Command::Arena(command) => command.run(),
+            Command::Spire(command) => command.run(),
             Command::Replay(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

@@ -1,0 +1,29 @@
+//! `duelyard spire`
+
+mod moves;
+mod position;
+
+use clap::{Args, Subcommand};
+
+use crate::failure::Failure;
+
+/// Analyse a Slay the Spire fight (unofficial)
+#[derive(Args)]
+#[command(after_help = "Example:\n  duelyard spire moves 'hp=40&hand=Bash,Strike,Defend'")]
+pub(crate) struct Spire {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Moves(moves::Moves),
+}
+
+impl Spire {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        match self.command {
+            Command::Moves(command) => command.run(),
+        }
+    }
+}
