@@ -48,6 +48,7 @@ test("two players and a spectator finish a game through a reload and a restart",
   await button(host, "Accept rematch").click();
   await hands(spectator, 0);
   await spectator.getByRole("link", { name: "Last replay" }).click();
+  await spectator.waitForURL(/replays/);
   await spectator.keyboard.press("ArrowRight");
   await hands(spectator, 1);
   await moveSettled(spectator);

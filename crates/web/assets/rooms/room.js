@@ -43,7 +43,7 @@ room.on("room", ({ html, claimIn }) => {
   replaceKeepingFocus(panel, next);
   claimAt = performance.now() + (claimIn ?? 0);
   showTimes();
-  if (news() !== before) announce(news() || "Both players are here.");
+  if (news() !== before) announce(news());
 });
 
 room.on("clocks", (left) => {

@@ -9,18 +9,28 @@
 import { room } from "./connection.js";
 import { parse, replaceKeepingFocus } from "./markup.js";
 
-/** @typedef {{ match: number, prompt: number, move: unknown }} Answer */
+/**
+ * @typedef {{ match: number, prompt: number, move: unknown }} Answer
+ * @typedef {{ match: number, prompt: number | null, moves: unknown[], html: string }} Update
+ */
 
 /** @param {HTMLElement} stage */
 export function playTurns(stage) {
   /** @type {Answer | undefined} A move that has yet to be acknowledged. */
   let pending;
   let showing = Promise.resolve();
+  /** @type {Update | undefined} The stage lags behind this while it animates. */
+  let latest;
 
-  /** @param {Answer} [answer] */
+  /** @param {Answer} [answer] It is dropped if its prompt has closed. */
   function setPending(answer) {
-    pending = answer;
-    stage.toggleAttribute("data-pending", answer !== undefined);
+    const isOpen =
+      !latest ||
+      (latest.match === answer?.match &&
+        latest.prompt === answer.prompt &&
+        latest.moves.length > 0);
+    pending = isOpen ? answer : undefined;
+    stage.toggleAttribute("data-pending", pending !== undefined);
   }
 
   stage.addEventListener("submit", (event) => {
@@ -34,17 +44,17 @@ export function playTurns(stage) {
       prompt: Number(fields.get("prompt")),
       move: JSON.parse(submitter.value),
     });
-    room.play(pending);
+    if (pending) room.play(pending);
   });
 
   // The server drops a move that it has already, so sending it again is always safe.
   room.on("open", () => pending && room.play(pending));
   room.on("refused", () => setPending());
 
-  room.on("game", ({ match, prompt, moves, html }) => {
-    const isStillOpen = match === pending?.match && prompt === pending?.prompt && moves.length > 0;
-    if (!isStillOpen) setPending();
-    showing = showing.then(() => show(stage, parse(html))).catch(reportError);
+  room.on("game", (/** @type {Update} */ update) => {
+    latest = update;
+    setPending(pending);
+    showing = showing.then(() => show(stage, parse(update.html))).catch(reportError);
   });
 }
 

@@ -88,7 +88,7 @@ fn poster(look: &Look, status: &Status, guest: &str) -> Markup {
             }
             p .small-print {
                 (look.title)
-                @if let Some(seconds) = status.timer { " · " (seconds) " seconds a move" }
+                @if let Some(seconds) = status.timer { br; (seconds) " seconds a move" }
             }
         }
     }

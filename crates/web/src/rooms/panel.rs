@@ -24,13 +24,13 @@ pub(super) fn panel(status: &Status) -> Markup {
             }
             (player(status, near.other()))
         }
-        form .room-actions.over[status.outcome.is_some()] method="post" {
+        div .room-remarks.over[status.outcome.is_some()] {
             p #room-news { (news(status)) }
             @if let Some(left) = status.claim_in.filter(|&left| left > 0) {
-                span .room-claim {
-                    "Claim the win in " b { (left.div_ceil(1000)) } " s"
-                }
+                p .room-claim { "Claim the win in " b { (left.div_ceil(1000)) } " s" }
             }
+        }
+        form .room-actions method="post" {
             @if let Some(seat) = status.you.seat() { (buttons(status, seat)) }
             @if let Some(path) = &status.replay {
                 a #room-replay .button href=(path) {
@@ -84,7 +84,8 @@ fn news(status: &Status) -> String {
         Some(outcome) => Some(verdict(outcome, names, status.you.seat())),
         None => (status.you == Role::Spectator).then(|| "You are watching.".to_owned()),
     };
-    lead.into_iter().chain(remarks).collect::<Vec<_>>().join(" ")
+    let sentences: Vec<_> = lead.into_iter().chain(remarks).collect();
+    if sentences.is_empty() { "Both are here.".into() } else { sentences.join(" ") }
 }
 
 fn buttons(status: &Status, seat: Seat) -> Markup {

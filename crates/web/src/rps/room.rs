@@ -37,9 +37,11 @@ impl TurnBased for RpsRoom {
             commentary: Commentary { names, listener: board.viewer },
             played: board.events,
             against_bot: false,
-            ready: board.view.ready,
+            ready: board.view.ready.map(|ready| ready && board.outcome.is_none()),
         };
         let player = board.viewer.filter(|_| board.outcome.is_none());
+        // After a resignation, the last hand's "You Win! :)" would read as the match's.
+        let was_cut_short = board.outcome.is_some() && board.view.board.winner().is_none();
         html! {
             .rps {
                 (table.stage())
@@ -54,7 +56,7 @@ impl TurnBased for RpsRoom {
                     h2 .prompt { "Game Over" }
                 }
                 @if let Some(seat) = player { p #waiting .waiting { (waiting(board, seat)) } }
-                #status .status { (table.status()) }
+                #status .status { @if !was_cut_short || board.viewer.is_none() { (table.status()) } }
             }
         }
     }
