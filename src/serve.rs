@@ -10,6 +10,8 @@ use web::{Config, PublicUrl, RateLimit, Server};
 use crate::failure::Failure;
 use crate::options::Data;
 
+const OPEN_FILES: u64 = 1 << 16;
+
 /// Serve the four games to your browser (the default command)
 #[derive(Args)]
 #[command(after_help = "Example:\n  duelyard serve --host 0.0.0.0 --port 9000")]
@@ -48,6 +50,8 @@ impl Serve {
         if let Some(folder) = &self.levels {
             config.levels = crate::laser::read_levels(folder)?;
         }
+        // Each socket is an open file, and the usual allowance of 1,024 is a few hundred rooms.
+        _ = rlimit::increase_nofile_limit(OPEN_FILES);
         let runtime = tokio::runtime::Runtime::new().map_err(Failure::system)?;
         let served = runtime.block_on(serve(config, !self.no_open && at_a_desktop()));
         // Whatever still runs has had its moment, and has nobody left to answer.

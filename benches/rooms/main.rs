@@ -31,6 +31,7 @@ struct Figures {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    rlimit::increase_nofile_limit(1 << 16).expect("the limit on open files can be read");
     let chosen: Vec<_> = std::env::args().skip(1).filter(|part| !part.starts_with('-')).collect();
     let wants = |part: &str| chosen.is_empty() || chosen.iter().any(|chosen| chosen == part);
     if wants("moves") {

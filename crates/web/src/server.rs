@@ -110,6 +110,11 @@ impl Server {
         self.address
     }
 
+    #[cfg(test)]
+    pub(crate) fn into_app(self) -> App {
+        self.app
+    }
+
     /// Where the local network finds it, if it listens on every interface.
     pub fn network_address(&self) -> Option<SocketAddr> {
         self.app.guard.network_address()

@@ -5,6 +5,7 @@ use std::collections::hash_map::Entry;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use serde::Serialize;
@@ -19,14 +20,22 @@ use crate::app::App;
 use crate::problem::Problem;
 use crate::store::Store;
 
-const MOST_OPEN: u32 = 10_000;
 const LONGEST_QUEUE: usize = 256;
+
+/// What may stay in memory.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub most_open: u32,
+    /// How long a room stays that nobody is in.
+    pub idle_life: Duration,
+}
 
 /// A handle to every room.
 #[derive(Clone)]
 pub(crate) struct Rooms(Arc<Shared>);
 
 struct Shared {
+    limits: Limits,
     open: Mutex<HashMap<Code, mpsc::Sender<Box<Command>>>>,
     /// Each room's task holds one.
     places: Arc<Semaphore>,
@@ -39,7 +48,7 @@ struct Shared {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Load {
-    open: usize,
+    pub open: usize,
     ticks: u64,
     late_ticks: u64,
 }
@@ -54,9 +63,14 @@ pub(super) struct Listing {
 
 impl Rooms {
     pub(crate) fn new(store: Store) -> Self {
+        Self::with_limits(store, Limits { most_open: 10_000, idle_life: Duration::from_secs(90) })
+    }
+
+    pub(super) fn with_limits(store: Store, limits: Limits) -> Self {
         Self(Arc::new(Shared {
+            limits,
             open: Mutex::default(),
-            places: Arc::new(Semaphore::new(MOST_OPEN as usize)),
+            places: Arc::new(Semaphore::new(limits.most_open as usize)),
             journal: Journal::new(store),
             ticks: AtomicU64::new(0),
             late_ticks: AtomicU64::new(0),
@@ -66,7 +80,7 @@ impl Rooms {
     /// Ends every room's task, and waits until they have closed their sockets.
     pub(crate) async fn close(&self) {
         self.open().clear();
-        _ = self.0.places.acquire_many(MOST_OPEN).await;
+        _ = self.0.places.acquire_many(self.0.limits.most_open).await;
     }
 
     pub(super) fn journal(&self) -> &Journal {
@@ -84,7 +98,7 @@ impl Rooms {
     }
 
     pub(super) fn check_space(&self) -> Result<(), Problem> {
-        if self.0.places.available_permits() == 0 { Err(full()) } else { Ok(()) }
+        if self.0.places.available_permits() == 0 { Err(self.full()) } else { Ok(()) }
     }
 
     /// Sends a room a command and waits for its answer.
@@ -122,7 +136,7 @@ impl Rooms {
         match open.entry(code) {
             Entry::Occupied(room) => deliver(room.get(), command),
             Entry::Vacant(vacancy) => {
-                let _place = self.0.places.clone().try_acquire_owned().map_err(|_| full())?;
+                let _place = self.0.places.clone().try_acquire_owned().map_err(|_| self.full())?;
                 let (room, commands) = mpsc::channel(LONGEST_QUEUE);
                 let delivered = deliver(vacancy.insert(room), command);
                 drop(open);
@@ -132,14 +146,25 @@ impl Rooms {
         }
     }
 
+    fn full(&self) -> Problem {
+        let most = self.0.limits.most_open;
+        busy(&format!(
+            "This server has {most} open rooms, which is its limit. Try again in a minute."
+        ))
+    }
+
     fn open(&self) -> MutexGuard<'_, HashMap<Code, mpsc::Sender<Box<Command>>>> {
         self.0.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Listing {
-    /// Takes the room off the list, which ends its commands, unless one has just arrived.
-    pub(super) fn withdraw(&self) {
+    /// Takes the room off the list, which ends its commands, if it has been idle for long enough
+    /// and no command has just arrived.
+    pub(super) fn withdraw_if_stale(&self, idle: Duration) {
+        if idle < self.rooms.0.limits.idle_life {
+            return;
+        }
         let mut open = self.rooms.open();
         if self.commands.is_empty() && !self.commands.is_closed() {
             open.remove(&self.code);
@@ -159,10 +184,6 @@ impl Drop for Listing {
 
 fn deliver(room: &mpsc::Sender<Box<Command>>, command: Command) -> Result<(), Problem> {
     room.try_send(Box::new(command)).map_err(|_| busy("This room is busy. Try again in a moment."))
-}
-
-fn full() -> Problem {
-    busy("This server has 10,000 open rooms, which is its limit. Try again in a minute.")
 }
 
 fn busy(message: &str) -> Problem {

@@ -17,6 +17,8 @@ const GAMES: &[Hosted] = &[
     Hosted::of::<super::Turns<crate::rps::room::RpsRoom>>(),
     Hosted::of::<crate::laser::LaserRoom>(),
     Hosted::of::<super::Turns<crate::arena::room::Arena>>(),
+    #[cfg(test)]
+    Hosted::of::<super::tests::Counter>(),
 ];
 
 type Answer<'a, T> = BoxFuture<'a, Result<T, Problem>>;

@@ -2,6 +2,7 @@
 
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 
@@ -11,6 +12,9 @@ use crate::store::Store;
 
 /// Loading a room reads through the whole inbox, so it is swept when it has this many rows.
 const INBOX_ROWS: i64 = 4096;
+
+/// A commit costs as much as several moves, so a busy server lets the next one fill up.
+const GATHERING: Duration = Duration::from_millis(1);
 
 type Receipt = oneshot::Sender<Result<(), Problem>>;
 
@@ -51,8 +55,6 @@ impl Journal {
 
     async fn write_until_empty(self) {
         loop {
-            // Every room that is ready to run gets its chance to join this commit.
-            tokio::task::yield_now().await;
             let (changes, receipts): (Vec<_>, Vec<_>) = {
                 let mut queue = self.queue();
                 queue.has_writer = !queue.waiting.is_empty();
@@ -61,9 +63,13 @@ impl Journal {
             if changes.is_empty() {
                 return;
             }
+            let is_crowded = changes.len() > 1;
             let written = self.write(changes).await;
             for receipt in receipts {
                 _ = receipt.send(written.clone());
+            }
+            if is_crowded {
+                tokio::time::sleep(GATHERING).await;
             }
         }
     }

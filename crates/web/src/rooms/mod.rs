@@ -22,6 +22,8 @@ mod routes;
 mod storage;
 mod table;
 mod task;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod turn_based;
 mod turns;

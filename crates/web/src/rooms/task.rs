@@ -22,9 +22,6 @@ use crate::guard::SharedOrigin;
 use crate::problem::Problem;
 use crate::visitor::Visitor;
 
-/// How long a room that nobody is in stays in memory. It outlasts the wait for a claim.
-const IDLE_LIFE: Duration = Duration::from_secs(90);
-
 /// What a request wants of a room.
 pub(super) enum Command {
     Page {
@@ -176,8 +173,8 @@ impl<G: RoomGame> Task<G> {
         self.audience.check_pulses(now);
         if !self.audience.is_empty() {
             self.last_visited = now;
-        } else if now > self.last_visited + IDLE_LIFE && self.room.next_deadline(now).is_none() {
-            self.listing.withdraw();
+        } else if self.room.next_deadline(now).is_none() {
+            self.listing.withdraw_if_stale(now - self.last_visited);
         }
     }
 
