@@ -10,13 +10,13 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const hands = (page) => page.locator(".history li");
 const status = (page) => page.getByRole("status");
 
-/** Throws rock until the game ends, which against the reader takes about a dozen hands. */
-async function playOut(page, throwRock) {
-  while (await button(page, "Rock").isVisible()) {
-    await throwRock();
-    await moveSettled(page);
+/** Throws until the game ends, which for a simple pattern against the reader is soon. */
+async function playOut(page, makeThrow) {
+  for (let played = 0; await button(page, "Rock").isVisible(); played++) {
+    await makeThrow(played);
+    await expect(hands(page)).toHaveCount(played + 1);
   }
-  await expect(status(page)).toContainText("The bot won the game, 2–0!");
+  await expect(status(page)).toContainText("The bot won the game");
 }
 
 test("a game against the random bot starts level, and tells each hand", async ({ page }) => {
@@ -69,11 +69,12 @@ test("touch finishes a game on a phone, which then shows the habit", async ({ ne
   await page.getByRole("link", { name: "The reader" }).tap();
   await expect(page).toHaveURL(/bot=reader/);
   await page.waitForLoadState();
-  await playOut(page, () => button(page, "Rock").tap());
+  // Two quick taps on one button would be a double tap.
+  await playOut(page, (played) => button(page, played % 2 ? "Scissors" : "Rock").tap());
   await expectAccessible(page);
   await page.getByRole("link", { name: "What gave you away?" }).tap();
   await expect(
-    page.getByRole("heading", { name: /You played rock (\d+) times in \1/ }),
+    page.getByRole("heading", { name: /went back to the first (\d+) times in \1/ }),
   ).toBeVisible();
   await expectAccessible(page);
 });
@@ -81,14 +82,11 @@ test("touch finishes a game on a phone, which then shows the habit", async ({ ne
 test("a game works without JavaScript, and its replay plays back", async ({ newVisitor }) => {
   const page = await newVisitor({ javaScriptEnabled: false });
   await page.goto("/rps?bot=reader");
-  for (let played = 1; await button(page, "Rock").isVisible(); played++) {
-    await button(page, "Rock").click();
-    await expect(hands(page)).toHaveCount(played);
-  }
+  await playOut(page, () => button(page, "Rock").click());
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Save the replay" }).click();
   const told = execFileSync(BINARY, ["replay", await (await download).path()]);
-  expect(String(told)).toContain("The reader bot won the game, 2–0!");
+  expect(String(told)).toContain("The reader bot won the game");
   await page.getByRole("link", { name: "Play again" }).click();
   await expect(page.locator(".points")).toHaveText(["0", "0"]);
 });

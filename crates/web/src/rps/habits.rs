@@ -11,7 +11,7 @@ pub(super) async fn page(game: Solo) -> Markup {
     let hands: Vec<Hand> = game.hands().collect();
     let habits = rps::habits(&hands);
     let title = if habits.is_empty() { "Nothing to read" } else { "What gave you away" };
-    Page::new(title).section(RPS).style("rps/table.css").style("rps/habits.css").render(html! {
+    Page::new(title).section(RPS).style("rps/theme.css").style("rps/habits.css").render(html! {
         .rps {
             h1 { (title) }
             p .challenge { (summary(&hands, &habits)) }

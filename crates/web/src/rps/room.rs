@@ -15,7 +15,7 @@ impl TurnBased for RpsRoom {
     const LOOK: Look = Look {
         name: rps::GAME,
         title: "Rock, Paper, Scissors",
-        styles: &["rps/table.css", "rps/motion.css", "rooms/rps.css"],
+        styles: &["rps/theme.css", "rps/table.css", "rps/motion.css", "rooms/rps.css"],
         scripts: &["rooms/rps.js"],
     };
 

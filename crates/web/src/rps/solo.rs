@@ -9,13 +9,15 @@ use serde::Deserialize;
 
 use super::history::history;
 use super::link::Solo;
-use super::table::{Buttons, STYLES, Table, how_to_play};
+use super::table::{Buttons, Table, how_to_play};
 use crate::entropy::fresh_rng;
 use crate::page::{Page, RPS};
 use crate::problem::Problem;
 use crate::rooms::host_fields;
 
 const THROW_FORM: &str = "throw";
+const STYLES: [&str; 5] =
+    ["rps/theme.css", "rps/table.css", "rps/motion.css", "rps/history.css", "rps/solo.css"];
 
 pub(super) async fn page(game: Solo) -> Markup {
     let table = Table {
@@ -25,8 +27,8 @@ pub(super) async fn page(game: Solo) -> Markup {
         ready: [false; 2],
     };
     let page = Page::new("Rock, Paper, or Scissors?").section(RPS);
-    let page = STYLES.iter().copied().fold(page, Page::style);
-    page.style("rps/solo.css").script("rps/solo.js").render(html! {
+    let page = STYLES.into_iter().fold(page, Page::style).script("rps/solo.js");
+    page.render(html! {
         .rps {
             h1 { "Rock, Paper, or Scissors?" }
             p .challenge { (challenge(game.bot)) }

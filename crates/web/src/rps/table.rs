@@ -8,9 +8,6 @@ use rps::{
 
 use crate::page;
 
-/// The style sheets of the table and its history.
-pub(super) const STYLES: &[&str] = &["rps/table.css", "rps/motion.css", "rps/history.css"];
-
 /// A game as one viewer sees it. Their own side, or else the first seat, is on the left.
 pub(super) struct Table<'a> {
     pub(super) commentary: Commentary<'a>,
