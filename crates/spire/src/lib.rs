@@ -30,6 +30,8 @@ mod outcomes;
 mod playout;
 mod report;
 mod rules;
+#[doc(hidden)]
+pub mod search;
 mod state;
 mod text;
 

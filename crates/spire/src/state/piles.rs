@@ -88,6 +88,13 @@ impl Piles {
         &self.cards[..self.total()]
     }
 
+    /// Fills the piles with cards in the order of [`all`](Self::all).
+    #[inline]
+    pub(crate) fn refill(&mut self, sizes: [usize; 6], cards: impl Iterator<Item = Card>) {
+        self.bounds = Pile::ALL.iter().zip(sizes).map(|(pile, n)| n as u64 * pile.growth()).sum();
+        self.cards.iter_mut().zip(cards).for_each(|(place, card)| *place = card);
+    }
+
     /// The size of the whole draw pile.
     #[inline]
     pub(crate) fn deck_len(&self) -> usize {
