@@ -1,1 +1,37 @@
 //! Exact and estimated move values for a Slay the Spire fight (unofficial).
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use std::time::Duration;
+//!
+//! use duelyard_spire_solver::{Analyst, Options};
+//! use spire::Position;
+//!
+//! let options = Options { time: Duration::from_secs(600), ..Options::default() };
+//! let never = AtomicBool::new(false);
+//! let analysis = Analyst::default().analyse(&Position::opening(), &options, &never, |_| {});
+//!
+//! assert!(analysis.exact);
+//! assert!((analysis.value - 79.356082369).abs() < 1e-6);
+//! ```
+
+mod analysis;
+mod analyst;
+mod deadline;
+mod estimate;
+mod exact;
+mod options;
+mod playout;
+mod report;
+mod review;
+mod rules;
+mod walk;
+mod workers;
+
+pub use analysis::{Analysis, Ending, MoveValue, Outlook, PotionSaving};
+pub use analyst::Analyst;
+pub use estimate::{Finished, Player};
+pub use options::{Method, Objective, Options};
+pub use playout::{Policy, Tally, playout};
+pub use report::SolveReport;
+pub use review::{Judged, Review, Verdict};

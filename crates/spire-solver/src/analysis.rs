@@ -1,0 +1,169 @@
+//! What an analysis says.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use spire::{Move, Position, Potion};
+
+use crate::Objective;
+use crate::exact::Bounds;
+
+/// Values that differ by less are equal.
+pub(crate) const TIE: f64 = 2e-7;
+
+/// What each move of a position is worth.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// What the values measure.
+    pub objective: Objective,
+    /// Whether the value of every move is proved to 1e-6.
+    pub exact: bool,
+    /// The value of the best move, or of the finished fight.
+    pub value: f64,
+    /// The uncertainty of `value`, as in [`MoveValue::error`].
+    pub error: f64,
+    /// The legal moves, best first. Between equals, the one that ends the fight sooner leads.
+    pub moves: Vec<MoveValue>,
+    /// The best line for the rest of the turn, up to the first move whose result is left to chance.
+    pub line: Vec<Move>,
+    /// How the fight ends after the best move.
+    pub ending: Option<Ending>,
+    /// What each potion that is being kept would be worth in this fight.
+    pub potions: Vec<PotionSaving>,
+}
+
+/// What one move is worth, if best play follows.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct MoveValue {
+    /// The move.
+    #[serde(rename = "move")]
+    pub chosen: Move,
+    /// The move in words.
+    pub label: String,
+    /// Its value under the objective.
+    pub value: f64,
+    /// Whether the value is proved to 1e-6.
+    pub exact: bool,
+    /// How far the true value may lie from `value`; 0 if it is exact.
+    pub error: f64,
+    /// How much less it is worth than the best move.
+    pub loss: f64,
+    /// How the fight goes. An exact search that was cut short cannot say.
+    #[serde(flatten)]
+    pub outlook: Option<Outlook>,
+}
+
+/// How a fight goes on average.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The HP after the fight, with death as 0.
+    pub hp: f64,
+    /// The chance to win.
+    pub survival: f64,
+    /// The turns that it lasts, this one included.
+    pub turns: f64,
+}
+
+/// How a fight ends.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Ending {
+    /// Each final HP with its chance, the lowest first. 0 is a death.
+    pub hp: Vec<(u16, f64)>,
+    /// The lowest of them.
+    pub worst: u16,
+    /// The highest.
+    pub best: u16,
+    /// The expected number of turns, this one included.
+    pub turns: f64,
+}
+
+/// What a potion adds to the value if it may be drunk at the best moment of this fight.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PotionSaving {
+    /// The potion.
+    pub name: Potion,
+    /// HP saved, or under [`Objective::Survive`] the chance to win that is gained.
+    pub saves: f64,
+    /// The uncertainty of `saves`.
+    pub error: f64,
+    /// Whether it is proved.
+    pub exact: bool,
+}
+
+impl Analysis {
+    pub(crate) fn finished(position: &Position, objective: Objective) -> Self {
+        let value = objective.payoff(position.player().hp());
+        let (moves, line, potions) = Default::default();
+        Self { objective, exact: true, value, error: 0.0, moves, line, ending: None, potions }
+    }
+
+    /// `moves` must not be empty, and must be ranked.
+    pub(crate) fn new(objective: Objective, mut moves: Vec<MoveValue>) -> Self {
+        let (value, error) = (moves[0].value, moves[0].error);
+        for entry in &mut moves {
+            entry.loss = if value - entry.value > TIE { value - entry.value } else { 0.0 };
+        }
+        let exact = moves.iter().all(|entry| entry.exact);
+        let line = vec![moves[0].chosen];
+        Self { objective, exact, value, error, moves, line, ending: None, potions: Vec::new() }
+    }
+}
+
+impl MoveValue {
+    pub(crate) fn new(position: &Position, chosen: Move, value: f64, error: Option<f64>) -> Self {
+        let (label, exact) = (position.label(chosen), error.is_none());
+        Self { chosen, label, value, exact, error: error.unwrap_or(0.0), loss: 0.0, outlook: None }
+    }
+
+    /// Brings an estimate inside what has been proved.
+    pub(crate) fn confine(&mut self, Bounds { low, high }: Bounds) {
+        self.exact = Bounds { low, high }.is_exact();
+        self.value = if self.exact { low } else { self.value.clamp(low, high) };
+        let farthest = (self.value - low).max(high - self.value);
+        self.error = if self.exact { 0.0 } else { self.error.min(farthest) };
+    }
+
+    /// The outlook measures the objective too, and the value is the better measure.
+    pub(crate) fn align_outlook(&mut self, objective: Objective) {
+        match (&mut self.outlook, objective) {
+            (Some(outlook), Objective::Hp) => outlook.hp = self.value,
+            (Some(outlook), Objective::Survive) => outlook.survival = self.value,
+            (None, _) => {}
+        }
+    }
+}
+
+/// Sorts moves best first. Among equals the fewest turns lead, and then the most damage now.
+pub(crate) fn rank(position: &Position, moves: &mut [MoveValue]) {
+    moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+    for equals in moves.chunk_by_mut(|a, b| a.value - b.value <= TIE / 4.0) {
+        equals.sort_by_cached_key(|entry| {
+            let turns = entry.outlook.map_or(f64::INFINITY, |outlook| outlook.turns);
+            ((turns * 1e6).round() as u64, crate::rules::enemy_hp_after(position, entry.chosen))
+        });
+    }
+}
+
+impl Outlook {
+    pub(crate) fn ended(hp: i32) -> Self {
+        Self { hp: hp.into(), survival: f64::from(hp > 0), turns: 0.0 }
+    }
+
+    pub(crate) fn add(&mut self, chance: f64, other: Outlook) {
+        self.hp += chance * other.hp;
+        self.survival += chance * other.survival;
+        self.turns += chance * other.turns;
+    }
+}
+
+impl Ending {
+    pub(crate) fn new(chances: BTreeMap<u16, f64>, turns: f64) -> Option<Self> {
+        let (&worst, &best) = (chances.keys().next()?, chances.keys().next_back()?);
+        Some(Self { hp: chances.into_iter().collect(), worst, best, turns })
+    }
+}

@@ -1,0 +1,106 @@
+//! The ends of the lines that a player can choose among, less those that others dominate.
+
+use spire::search::{Frame, Key, Stage};
+use spire::{Move, Position};
+
+use super::graph::{Graph, Line};
+use crate::rules;
+use crate::walk::Place;
+
+/// For the order of lines only: the HP that a point of damage is taken to be worth.
+const DAMAGE_WORTH: f32 = 0.6;
+
+/// The last move of a line and where in the walk it is made; `None` for a line of no moves.
+pub(super) type LastStep = Option<(Place, Move)>;
+
+#[derive(Default)]
+struct Leaf {
+    key: Key,
+    hp_lost: i16,
+    headroom: u16,
+    promise: f32,
+    last_step: LastStep,
+}
+
+#[derive(Default)]
+pub(super) struct Leaves {
+    /// Their keys' memory is used again and again.
+    pool: Vec<Leaf>,
+    /// The places in `pool` of the leaves that stand, the most promising first.
+    standing: Vec<usize>,
+    used: usize,
+    /// The HP from which losses count.
+    hp: i32,
+    /// The cheapest win: the HP that it loses, and its last step.
+    win: Option<(i16, LastStep)>,
+}
+
+impl Leaves {
+    #[inline]
+    pub(super) fn restart(&mut self, hp: i32) {
+        self.standing.clear();
+        (self.used, self.hp, self.win) = (0, hp, None);
+    }
+
+    /// Notes a line that ends the fight. A death needs no line, since nothing is worth less.
+    #[inline]
+    pub(super) fn add_ending(&mut self, frame: &Frame, ended: &Position, last_step: LastStep) {
+        if let Some(hp) = frame.hp_at_victory(ended) {
+            let hp_lost = (self.hp - hp) as i16;
+            if self.win.is_none_or(|(cheapest, _)| hp_lost < cheapest) {
+                self.win = Some((hp_lost, last_step));
+            }
+        }
+    }
+
+    /// Whether a win has been found that no line through `position` could better.
+    #[inline]
+    pub(super) fn outdo(&self, frame: &Frame, position: &Position) -> bool {
+        self.win.is_some_and(|(hp_lost, _)| {
+            self.hp - i32::from(hp_lost)
+                >= position.player().hp() + i32::from(frame.headroom(position))
+        })
+    }
+
+    /// Notes a line after which chance acts.
+    #[inline]
+    pub(super) fn add(
+        &mut self,
+        frame: &Frame,
+        position: &Position,
+        stage: Stage,
+        last_step: LastStep,
+    ) {
+        if self.used == self.pool.len() {
+            self.pool.push(Leaf::default());
+        }
+        let (earlier, rest) = self.pool.split_at_mut(self.used);
+        let leaf = &mut rest[0];
+        frame.pack(position, stage, &mut leaf.key);
+        if self.standing.iter().any(|&other| earlier[other].key.dominates(&leaf.key)) {
+            return;
+        }
+        self.standing.retain(|&other| !leaf.key.dominates(&earlier[other].key));
+        leaf.hp_lost = (self.hp - position.player().hp()) as i16;
+        leaf.headroom = frame.headroom(position);
+        leaf.promise = -f32::from(leaf.hp_lost) - DAMAGE_WORTH * rules::enemy_hp(position) as f32;
+        leaf.last_step = last_step;
+        let place = self.standing.partition_point(|&other| earlier[other].promise >= leaf.promise);
+        self.standing.insert(place, self.used);
+        self.used += 1;
+    }
+
+    /// The lines, the most promising first. Their nodes are added to the graph.
+    #[inline]
+    pub(super) fn lines(&self, graph: &Graph) -> impl Iterator<Item = (Line, LastStep)> {
+        let win = self.win.map(|(hp_lost, last_step)| (Line { next: None, hp_lost }, last_step));
+        let to_beat = self.win.map_or(i32::MAX, |(hp_lost, _)| hp_lost.into());
+        let others = (self.standing.iter().map(|&place| &self.pool[place]))
+            .filter(move |leaf| i32::from(leaf.hp_lost) - i32::from(leaf.headroom) < to_beat)
+            .map(|leaf| {
+                let next = Some(graph.intern(leaf.key.words(), leaf.headroom));
+                (Line { next, hp_lost: leaf.hp_lost }, leaf.last_step)
+            });
+        win.into_iter().chain(others)
+    }
+}
