@@ -34,3 +34,17 @@ impl Data {
             .ok_or_else(|| Failure::input("cannot find your data folder; name one with --data"))
     }
 }
+
+#[derive(Args)]
+pub(crate) struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub(crate) fn or_all(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, std::num::NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}

@@ -1,7 +1,9 @@
 //! `duelyard spire`
 
 mod moves;
+mod playout;
 mod position;
+mod solve;
 
 use clap::{Args, Subcommand};
 
@@ -18,12 +20,16 @@ pub(crate) struct Spire {
 #[derive(Subcommand)]
 enum Command {
     Moves(moves::Moves),
+    Solve(solve::Solve),
+    Playout(playout::Playout),
 }
 
 impl Spire {
     pub(crate) fn run(self) -> Result<(), Failure> {
         match self.command {
             Command::Moves(command) => command.run(),
+            Command::Solve(command) => command.run(),
+            Command::Playout(command) => command.run(),
         }
     }
 }

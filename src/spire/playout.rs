@@ -1,0 +1,77 @@
+//! `duelyard spire playout`
+
+use std::time::Instant;
+
+use clap::Args;
+use serde::Serialize;
+use spire_solver::{Policy, playout};
+
+use super::position::PositionArgument;
+use crate::failure::Failure;
+use crate::options::{Seed, Threads};
+use crate::output;
+
+/// Play a position to its end many times, keeping its potions
+#[derive(Args)]
+#[command(after_help = "Example:\n  duelyard spire playout --fights 1000 --policy solver")]
+pub(super) struct Playout {
+    #[command(flatten)]
+    position: PositionArgument,
+    /// How many fights to play
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    fights: u64,
+    /// random: any playable card or End turn; greedy: looks one turn ahead; solver: plays to win
+    #[arg(long, default_value = "random", value_name = "random|greedy|solver")]
+    policy: Policy,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    seed: Seed,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report {
+    fights: u64,
+    moves: u64,
+    seconds: f64,
+    win_rate: f64,
+    mean_hp: f64,
+    unmodelled: Vec<String>,
+    assumed: Vec<String>,
+}
+
+impl Playout {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let fight = self.position.read()?.fight;
+        let (seed, threads) = (self.seed.or_fresh(), self.threads.or_all());
+        let (bar, start) = (output::progress(self.fights), Instant::now());
+        let tally =
+            playout(&fight.position, self.policy, self.fights, seed, threads, |done| bar.inc(done));
+        bar.finish_and_clear();
+        let report = Report {
+            fights: tally.fights,
+            moves: tally.moves,
+            seconds: start.elapsed().as_secs_f64(),
+            win_rate: tally.wins as f64 / tally.fights as f64,
+            mean_hp: tally.hp as f64 / tally.fights as f64,
+            unmodelled: fight.unmodelled(),
+            assumed: fight.notes.assumed().to_vec(),
+        };
+        if self.json {
+            return output::json(&report);
+        }
+        let Report { fights, moves, seconds, win_rate, mean_hp, unmodelled, .. } = report;
+        if !unmodelled.is_empty() {
+            output::warning(format!("not modelled: {}", unmodelled.join(", ")));
+        }
+        say!(
+            "Won {:.2}% of {fights} fights, with {mean_hp:.2} HP left on average.",
+            100.0 * win_rate
+        )?;
+        say!("{moves} moves in {seconds:.2} s: {:.0} a second.", moves as f64 / seconds)
+    }
+}
