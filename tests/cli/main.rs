@@ -2,6 +2,7 @@
 
 mod arena;
 mod general;
+mod laser;
 mod rps;
 mod serving;
 mod support;

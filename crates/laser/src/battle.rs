@@ -114,7 +114,7 @@ impl Battle {
     fn fly_lasers(&mut self, events: &mut impl Events<Event>) {
         let mut lasers = std::mem::take(&mut self.lasers);
         lasers.retain_mut(|laser| {
-            let (path, blocked) = laser.path(&self.level.cover);
+            let (path, blocked) = self.level.up_to_cover(laser.path());
             if self.strike(laser, path, events) {
                 return false;
             }

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use crate::battle::{Boss, Player};
+use crate::geometry::Path;
 use crate::level::AttackKind;
 use crate::tick::ticks;
-use crate::{Battle, Event, Tick};
+use crate::{Battle, Event, Level, Tick};
 
 /// The ticks from one frame to the next.
 pub(crate) const FRAME_TICKS: u32 = 2;
@@ -49,7 +50,7 @@ impl Frame {
                 let [x, y] = boss.place.in_pixels();
                 [x, y, boss.health, boss.enraged.into()]
             }),
-            warning: battle.boss.as_ref().and_then(warning_row),
+            warning: battle.boss.as_ref().and_then(|boss| warning_row(boss, &battle.level)),
             lasers: lasers.collect(),
             coins: battle.coins.left,
             events,
@@ -62,8 +63,14 @@ fn player_row(battle: &Battle, player: &Player) -> PlayerRow {
     ([place.x, place.y], [facing.x, facing.y], health, coins, battle.score(player), cooldown, safe)
 }
 
-fn warning_row(boss: &Boss) -> Option<WarningRow> {
+fn warning_row(boss: &Boss, level: &Level) -> Option<WarningRow> {
     let warning = boss.warning()?;
     let passed = 100 - 100 * warning.ticks_left / ticks(warning.attack.warning.0);
-    Some((warning.attack.kind, passed, warning.marks.iter().map(|mark| mark.in_pixels()).collect()))
+    let marks = warning.marks.iter().map(|&mark| match warning.attack.kind {
+        AttackKind::Shot | AttackKind::Ring => {
+            level.up_to_cover(Path { from: boss.place, by: mark - boss.place }).0.end().in_pixels()
+        }
+        AttackKind::Charge | AttackKind::Bombs => mark.in_pixels(),
+    });
+    Some((warning.attack.kind, passed, marks.collect()))
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::boss::{Attack, AttackKind, BossPlan, Movement};
 pub(crate) use self::cover::Cover;
 use crate::bounded::{Bounded, Line, at_most};
+use crate::geometry::Path;
 use crate::{Name, Portrait, Scenery};
 
 type Health = Bounded<1, 999>;
@@ -119,5 +120,12 @@ impl Level {
     /// The picture of its boss.
     pub fn portrait(&self) -> Portrait {
         self.boss.picture
+    }
+
+    /// The part of a path before the first cover on it, and whether there is any.
+    pub(crate) fn up_to_cover(&self, whole: Path) -> (Path, bool) {
+        self.cover.iter().fold((whole, false), |(path, blocked), block| {
+            path.stopped_by(block.rect()).map_or((path, blocked), |part| (part, true))
+        })
     }
 }

@@ -11,8 +11,9 @@ use crate::tick::ticks;
 pub(crate) const BLAST_RADIUS: i32 = 64 * PIXEL;
 const BOMB_SCATTER: i32 = 170 * PIXEL;
 const ORBIT_RADIUS: i32 = 250 * PIXEL;
-/// How far ahead of the boss a shot's mark lies.
-const AIM_LENGTH: i32 = 400 * PIXEL;
+/// How far ahead the path of a shot is shown. A ring's many paths would fill the field.
+const SHOT_SIGHT: i32 = 840 * PIXEL;
+const RING_SIGHT: i32 = 220 * PIXEL;
 /// How far past the player a charge carries on.
 const OVERRUN: i32 = 120 * PIXEL;
 
@@ -145,7 +146,8 @@ impl Boss {
 
     fn aim(&mut self, attack: &Attack, player: Vector) -> Vec<Vector> {
         let towards = if player == self.place { self.drift } else { player - self.place };
-        let ray = |degrees| self.place + towards.resized(AIM_LENGTH).turned(degrees);
+        let sight = if attack.kind == AttackKind::Ring { RING_SIGHT } else { SHOT_SIGHT };
+        let ray = |degrees| self.place + towards.resized(sight).turned(degrees);
         let count = attack.count.0;
         match attack.kind {
             AttackKind::Shot => {

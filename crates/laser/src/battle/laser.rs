@@ -4,7 +4,7 @@ use engine::Seat;
 
 use crate::TICKS_PER_SECOND;
 use crate::geometry::{PIXEL, Path, Vector};
-use crate::level::{Cover, LASER_SPEED};
+use crate::level::LASER_SPEED;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Laser {
@@ -25,13 +25,9 @@ impl Laser {
         Self { owner, place, velocity, damage, ticks_left }
     }
 
-    /// All that it sweeps in this tick, so that no speed carries it through a target, and
-    /// whether cover cut that short.
-    pub(super) fn path(&self, cover: &[Cover]) -> (Path, bool) {
-        let whole = Path { from: self.place, by: self.velocity };
-        cover.iter().fold((whole, false), |(path, blocked), block| {
-            path.stopped_by(block.rect()).map_or((path, blocked), |part| (part, true))
-        })
+    /// All that it sweeps in this tick, so that no speed carries it through a target.
+    pub(super) fn path(&self) -> Path {
+        Path { from: self.place, by: self.velocity }
     }
 
     /// Moves on, and says whether it still flies.

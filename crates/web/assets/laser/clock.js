@@ -9,8 +9,8 @@
 import { FRAME_TICKS, TICK_MS } from "./protocol.js";
 
 const MEMORY_MS = 2000;
-/** A clock is set right by running up to this much fast or slow, which nobody notices… */
-const SLEW = 0.05;
+/** A clock is set right over about this long, by running a little fast or slow… */
+const SETTLING_MS = 2000;
 /** …unless it is this many ticks out. */
 const LEAP = 12;
 
@@ -36,7 +36,7 @@ class Samples {
 
 /** A time that keeps a distance from real time, and changes that distance gently. */
 class Hand {
-  #offset = Number.NEGATIVE_INFINITY;
+  #offset = 0;
   #target = 0;
   #setAt = 0;
 
@@ -59,8 +59,8 @@ class Hand {
 
   /** @param {number} now */
   #offsetAt(now) {
-    const most = (SLEW * Math.max(0, now - this.#setAt)) / TICK_MS;
-    return this.#offset + Math.max(-most, Math.min(most, this.#target - this.#offset));
+    const left = Math.exp((this.#setAt - now) / SETTLING_MS);
+    return this.#target + (this.#offset - this.#target) * left;
   }
 }
 

@@ -13,6 +13,9 @@ import { headline, situation, standing } from "./words.js";
 
 /** @import { Rows, View } from "./protocol.js" */
 
+/** Often enough to follow a round trip that changes. */
+const PING_MS = 250;
+
 export class Live {
   #stage;
   #screen = new Screen();
@@ -31,6 +34,9 @@ export class Live {
     this.#stage = stage;
     room.on("game", (news) => this.#receive(news));
     room.on("room", () => this.#describe());
+    room.on("close", () => this.#link.drop());
+    room.on("pong", (sentAt) => this.#link.clock.pong(sentAt, performance.now()));
+    setInterval(() => this.#link.isPredicting && room.send({ ping: performance.now() }), PING_MS);
     this.#listenForPauses();
     // After a click on the mute switch, say, Space must fire again and not click it once more.
     addEventListener("click", ({ detail, target }) => {
@@ -49,11 +55,11 @@ export class Live {
 
   /** @param {Rows & { view?: View }} news */
   #receive({ view, ...rows }) {
-    if (!view) return this.#link.add(readFrame(rows));
+    if (!view) return this.#link.add(readFrame(rows), performance.now());
     const isFirst = !this.#view;
     this.#view = view;
     this.#screen.sides = this.#sides;
-    this.#link.begin(view, readFrame(rows), this.#sides);
+    this.#link.begin(view, readFrame(rows), this.#sides, performance.now());
     this.#menus.show(view, this.#sides);
     this.#describe();
     announce(situation(view, true));
@@ -78,9 +84,12 @@ export class Live {
   #sendButtons() {
     const sides = this.#sides;
     const held = this.#controls.read(sides.length);
+    const now = performance.now();
     sides.forEach((side, player) => {
-      const isNews = this.#link.hold(side, held[player]);
-      if (isNews && held[player] & BUTTON.fire && this.#loaded[side]) this.#screen.recoil(side);
+      const tick = this.#link.hold(side, held[player], now);
+      if (tick === undefined) return;
+      room.play({ hold: [SEATS[side], tick, held[player]] });
+      if (held[player] & BUTTON.fire && this.#loaded[side]) this.#screen.recoil(side);
     });
   }
 

@@ -43,7 +43,8 @@ export class PowerMenu {
     const picture = Object.assign(new Image(64, 64), { alt: "" });
     picture.src = artPath(scene.boss?.picture ?? character);
     const next = scene.boss ? `Level ${campaign?.number}: ${scene.boss.name}` : scene.title;
-    element("#laser-next", HTMLElement).replaceChildren(picture, next);
+    const title = Object.assign(document.createElement("b"), { textContent: next });
+    element("#laser-next", HTMLElement).replaceChildren(picture, title, scene.hint ?? "");
     this.#side = side;
     this.#point(this.#cursors[side]);
     this.root.hidden = false;

@@ -51,7 +51,7 @@ pub(super) fn local_game() -> Markup {
 
 fn run_form(campaign: &Campaign, records: &Records) -> Markup {
     html! {
-        form .laser-card.laser-run id=(campaign.id) method="post" action="/rooms" {
+        form .laser-card.laser-run id={ "run-" (campaign.id) } method="post" action="/rooms" {
             (local_game())
             input type="hidden" name="campaign" value=(campaign.id);
             h2 { (campaign_title(campaign)) }

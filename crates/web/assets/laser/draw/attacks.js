@@ -1,5 +1,6 @@
 /** Lasers, and the warnings that come before a boss's attacks. */
 
+import { between } from "../timeline.js";
 import { DANGER, fill, INK, line, oval, SIDE_COLOURS, stroke } from "./paint.js";
 
 /** @import { Laser, Point, SceneBoss, Warning } from "../protocol.js" */
@@ -34,7 +35,7 @@ export function drawWarning(pen, { kind, progress, marks }, from, boss) {
   for (const mark of marks) {
     if (kind === "bombs") drawBomb(pen, mark, progress, boss.blastRadius);
     else if (kind === "charge") drawLane(pen, from, mark, progress, boss.radius);
-    else drawSight(pen, from, mark, progress, kind === "ring" ? 0.5 : 2.2);
+    else drawSight(pen, from, mark, progress);
   }
   pen.restore();
 }
@@ -44,14 +45,12 @@ export function drawWarning(pen, { kind, progress, marks }, from, boss) {
  * @param {Point} from
  * @param {Point} mark
  * @param {number} progress
- * @param {number} reach its length, as a multiple of the way to the mark
  */
-function drawSight(pen, [x, y], mark, progress, reach) {
-  const length = reach * Math.min(1, 0.3 + progress * 3);
+function drawSight(pen, from, mark, progress) {
   pen.globalAlpha = 0.45 + 0.55 * progress;
   pen.setLineDash([5, 14]);
   pen.lineDashOffset = -progress * 38;
-  line(pen, [x, y], [x + (mark[0] - x) * length, y + (mark[1] - y) * length]);
+  line(pen, from, between(from, mark, Math.min(1, 0.3 + progress * 3)));
   stroke(pen, "#fff", 6 + 2 * progress);
   stroke(pen, DANGER, 3 + 2 * progress);
 }

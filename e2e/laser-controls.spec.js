@@ -1,0 +1,159 @@
+import {
+  BUTTON,
+  holds,
+  levels,
+  place,
+  reaches,
+  setHidden,
+  settles,
+  startRun,
+  ticksPass,
+} from "./support/laser.js";
+import { test as base, expect } from "./support/test.js";
+
+/** `practice` starts a battle against a boss that does nothing. */
+const test = base.extend({
+  practice: async ({ startServer }, use) => {
+    const server = await startServer(["--levels", levels("practice")]);
+    await use((page) => startRun(page, server, "custom"));
+  },
+});
+
+test.use({ viewport: { width: 500, height: 600 } });
+
+test("speed and range depend on neither the refresh rate nor the window", async ({
+  newVisitor,
+  practice,
+}) => {
+  const measure = async (hertz, viewport) => {
+    const page = await newVisitor({ viewport });
+    await page.addInitScript((interval) => {
+      window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), interval);
+    }, 1000 / hertz);
+    await practice(page);
+    await page.keyboard.down("s");
+    await page.keyboard.down("Space");
+    await page.waitForFunction(() => seen.news.at(-1).players[0][0][1] === 578 * 60);
+    await settles(page);
+    const { news, elapsed } = await page.evaluate(() => ({ ...seen, elapsed: performance.now() }));
+    const walking = news.filter(({ players }) => players[0][0][1] % (278 * 60) !== 22 * 60);
+    const [first, last] = [walking[0], walking.at(-1)];
+    expect(news.at(-1).clock).toBeLessThan((elapsed * 60) / 1000);
+    return {
+      pixelsATick:
+        (last.players[0][0][1] - first.players[0][0][1]) / 60 / (last.clock - first.clock),
+      laser: news.flatMap(({ lasers }) => lasers)[0].slice(2, 4),
+      edge: await place(page),
+    };
+  };
+  const expected = { pixelsATick: 4, laser: [0, 14], edge: [150, 578] };
+  const windows = [
+    measure(144, { width: 400, height: 400 }),
+    measure(30, { width: 1600, height: 1000 }),
+  ];
+  expect(await Promise.all(windows)).toEqual([expected, expected]);
+});
+
+test("a key comes up when the window loses focus, and the game pauses", async ({
+  page,
+  practice,
+}) => {
+  await practice(page);
+  await page.keyboard.down("d");
+  await holds(page, BUTTON.right);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await holds(page, 0);
+  await expect(page.getByRole("button", { name: "Resume" })).toBeFocused();
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page.keyboard.press("Enter");
+  await reaches(page, /countdown|fighting/);
+  await holds(page, 0);
+});
+
+test("a hidden tab does not go on losing", async ({ page, server }) => {
+  await startRun(page, server, "main");
+  await setHidden(page, true);
+  await reaches(page, "paused");
+  const before = await page.evaluate(() => seen.news.at(-1));
+  await page.reload();
+  await reaches(page, "paused");
+  expect(await page.evaluate(() => seen.news.at(-1).clock)).toBe(before.clock);
+  await page.keyboard.press("Escape");
+  await ticksPass(page, 2);
+});
+
+test("keys go by their place, so AZERTY and Dvorak work", async ({ page, practice }) => {
+  await practice(page);
+  const keyboard = await page.context().newCDPSession(page);
+  const send = (type, key, code) => keyboard.send("Input.dispatchKeyEvent", { type, key, code });
+  for (const [key, code, buttons] of [
+    ["z", "KeyW", BUTTON.up],
+    ["w", "KeyZ", 0],
+    ["q", "KeyA", BUTTON.left],
+    ["o", "KeyS", BUTTON.down],
+    ["e", "KeyD", BUTTON.right],
+  ]) {
+    await send("keyDown", key, code);
+    await holds(page, buttons);
+    await send("keyUp", key, code);
+    await holds(page, 0);
+  }
+});
+
+test("no game key fires while text is being typed", async ({ page, server }) => {
+  await startRun(page, server, "main", "was d");
+  await expect(page.locator(".fighter-name").first()).toHaveText("was d");
+  // A room has no field of its own, but it must never take keys from one.
+  await page.evaluate(() => document.body.appendChild(document.createElement("input")).focus());
+  await page.keyboard.type("was d");
+  await expect(page.locator("body > input")).toHaveValue("was d");
+  expect(await page.evaluate(() => seen.holds.filter(([, , buttons]) => buttons))).toEqual([]);
+});
+
+test("a tap shorter than a tick fires", async ({ page, practice }) => {
+  await practice(page);
+  await reaches(page, "fighting");
+  await ticksPass(page, 2);
+  await page.evaluate(() => {
+    for (const kind of ["keydown", "keyup"])
+      dispatchEvent(new KeyboardEvent(kind, { code: "Space" }));
+  });
+  await expect(page.locator(".fighter-health").last()).toHaveText("1");
+});
+
+test("a key can be changed, and stays changed", async ({ page, practice }) => {
+  await practice(page);
+  await page.getByText("Change keys").click();
+  await page.getByRole("button", { name: "Player 1 Fire: Space" }).click();
+  await page.keyboard.press("w");
+  await page.reload();
+  await reaches(page, /countdown|fighting/);
+  await page.keyboard.down("w");
+  await holds(page, BUTTON.fire);
+  // The key that lost its place has taken the free one.
+  await page.keyboard.down("Space");
+  await holds(page, BUTTON.fire | BUTTON.up);
+});
+
+test("a gamepad moves, fires, pauses and works the menu", async ({ page, practice }) => {
+  await page.addInitScript(() => {
+    window.pad = { axes: [0, 0], buttons: [] };
+    navigator.getGamepads = () => [null, pad];
+  });
+  const hold = (axes, button) =>
+    page.evaluate((next) => Object.assign(pad, next), {
+      axes,
+      buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: index === button })),
+    });
+  await practice(page);
+  await hold([-0.7, 0.6], 7);
+  await holds(page, BUTTON.left | BUTTON.down | BUTTON.fire);
+  await hold([0.1, 0.1]);
+  await holds(page, 0);
+  await hold([0, 0], 9);
+  await reaches(page, "paused");
+  await hold([0, 0], 13);
+  await expect(page.getByRole("button", { name: "Restart battle" })).toBeFocused();
+  await hold([0, 0], 0);
+  await reaches(page, /countdown|fighting/);
+});
