@@ -4,6 +4,7 @@ import {
   levels,
   place,
   reaches,
+  refreshAt,
   setHidden,
   settles,
   startRun,
@@ -27,9 +28,7 @@ test("speed and range depend on neither the refresh rate nor the window", async 
 }) => {
   const measure = async (hertz, viewport) => {
     const page = await newVisitor({ viewport });
-    await page.addInitScript((interval) => {
-      window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), interval);
-    }, 1000 / hertz);
+    await refreshAt(page, hertz);
     await practice(page);
     await page.keyboard.down("s");
     await page.keyboard.down("Space");

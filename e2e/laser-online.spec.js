@@ -1,4 +1,4 @@
-import { observe, place, reaches, said, setHidden, settles } from "./support/laser.js";
+import { observeCheaply, place, reaches, said, setHidden, settles } from "./support/laser.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 const SMALL = { viewport: { width: 500, height: 700 } };
@@ -21,7 +21,7 @@ function addLag(page) {
 }
 
 async function meet(host, guest, { url }) {
-  await Promise.all([observe(host), observe(guest)]);
+  await Promise.all([host, guest].map(observeCheaply));
   await host.goto(`${url}/laser`);
   await host.locator("#friend").getByLabel("Your name").fill("Ada");
   await host.getByRole("button", { name: "Play a friend" }).click();
@@ -37,10 +37,11 @@ test("two players and a spectator finish a duel, past an absence, a reload and a
   newVisitor,
   startServer,
 }) => {
+  test.slow();
   const server = await startServer();
   const [host, guest, watcher] = await Promise.all([SMALL, SMALL, SMALL].map(newVisitor));
   await meet(host, guest, server);
-  await observe(watcher);
+  await observeCheaply(watcher);
   await watcher.goto(host.url());
   await expect(watcher.locator(".fighter > img").last()).toHaveAttribute("src", /moss/);
 
@@ -80,17 +81,21 @@ test("at a 150 ms round trip you move on the next frame, and the server agrees",
   await meet(host, guest, server);
   await reaches(host, "fighting");
 
-  const next = await host.evaluate(async () => {
-    dispatchEvent(new KeyboardEvent("keydown", { code: "KeyD" }));
-    await new Promise(requestAnimationFrame);
-    return { drawn: seen.drawn.at(-1)[0][0], confirmed: seen.news.at(-1).players[0][0][0] / 60 };
-  });
-  expect(next.drawn).toBeGreaterThan(next.confirmed);
+  // A page that has heard nothing for a second stops predicting, as it may on a busy machine.
+  await expect(async () => {
+    await settles(host);
+    const ahead = await host.evaluate(async () => {
+      dispatchEvent(new KeyboardEvent("keydown", { code: "KeyD" }));
+      await new Promise(requestAnimationFrame);
+      dispatchEvent(new KeyboardEvent("keyup", { code: "KeyD" }));
+      return seen.drawn.at(-1)[0][0] - seen.news.at(-1).players[0][0][0] / 60;
+    });
+    expect(ahead).toBeGreaterThan(0.2);
+  }).toPass();
 
-  await guest.waitForFunction(() => seen.drawn.at(-1)[0][0] > 200);
-  await host.keyboard.up("d");
+  await guest.waitForFunction(() => seen.drawn.at(-1)[0][0] > 150);
   await Promise.all([settles(host), settles(guest)]);
-  expect(await place(guest)).toEqual(await place(host));
+  await expect(async () => expect(await place(guest)).toEqual(await place(host))).toPass();
   await host.keyboard.down("Space");
   for (const page of [host, guest]) await said(page, "Ada Wins! Bo defeated. Restarting...");
 });

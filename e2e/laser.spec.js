@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cp, rm, writeFile } from "node:fs/promises";
 import { walk } from "../crates/web/assets/laser/predict.js";
-import { levels, observe, reaches, said, startRun } from "./support/laser.js";
+import { levels, observe, observeCheaply, reaches, said, startRun } from "./support/laser.js";
 import { BINARY } from "./support/server.js";
 import { expect, expectAccessible, PHONE, test } from "./support/test.js";
 
@@ -122,7 +122,7 @@ test("a duel on one keyboard has three endings, a tally, and restarts", async ({
 }) => {
   const duel = async (keys, ending, tally) => {
     const page = await newVisitor({ viewport: { width: 500, height: 600 } });
-    await observe(page);
+    await observeCheaply(page);
     await page.goto(`${server.url}/laser`);
     await page.getByRole("button", { name: "Start the duel" }).click();
     await reaches(page, "choosing");

@@ -44,6 +44,19 @@ export function observe(page) {
   });
 }
 
+/** Gives the page a display of this refresh rate. */
+export function refreshAt(page, hertz) {
+  return page.addInitScript((interval) => {
+    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), interval);
+  }, 1000 / hertz);
+}
+
+/** For tests with several pages, which would otherwise spend their time drawing. */
+export async function observeCheaply(page) {
+  await refreshAt(page, 15);
+  await observe(page);
+}
+
 export function reaches(page, state) {
   return expect(page.locator(".laser-stage")).toHaveAttribute("data-state", state);
 }

@@ -6,4 +6,5 @@ mod durability;
 mod guards;
 mod harness;
 mod isolation;
+mod laser;
 mod rooms;

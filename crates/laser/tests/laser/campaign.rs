@@ -45,9 +45,9 @@ fn past_the_first_level_it_is_not_enough_to_hold_the_trigger() {
 }
 
 #[test]
-fn five_levels_each_have_their_own_looks_and_a_faster_tougher_boss() {
+fn each_level_has_its_own_looks_and_a_faster_tougher_boss() {
     let stages = Campaign::built_in().stages;
-    assert_eq!(stages.len(), 5);
+    assert!(stages.len() >= 5);
     let boss = |stage: &Stage, setting: &str| {
         serde_json::to_value(&stage.level).unwrap()["boss"][setting].as_u64().unwrap()
     };

@@ -21,6 +21,13 @@ fn a_replay_verifies_from_its_file_alone() {
     assert_eq!(Replay::from_json(&replay.to_json()).unwrap(), replay);
 }
 
+/// Stored scores rest on the rules as they were: a change that breaks this breaks them too.
+#[test]
+fn a_replay_from_the_first_release_still_verifies() {
+    let replay = Replay::from_json(include_str!("../fixtures/campaign.json")).unwrap();
+    assert_eq!(replay.bouts().len(), 5);
+}
+
 #[test]
 fn a_forged_replay_is_refused() {
     let claim = "battle 1 of the replay claims a win for the first seat";

@@ -13,6 +13,8 @@ const MEMORY_MS = 2000;
 const SETTLING_MS = 2000;
 /** …unless it is this many ticks out. */
 const LEAP = 12;
+/** A slower round trip is taken for a hiccup, which must not delay the presses after it. */
+const LONGEST_TRIP_MS = 500;
 
 /** The measurements of the last two seconds. */
 class Samples {
@@ -81,7 +83,7 @@ export class Clock {
    * @param {number} now
    */
   pong(sentAt, now) {
-    this.#roundTrips.add((now - sentAt) / TICK_MS, now);
+    this.#roundTrips.add(Math.min(now - sentAt, LONGEST_TRIP_MS) / TICK_MS, now);
   }
 
   /**

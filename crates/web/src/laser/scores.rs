@@ -77,3 +77,35 @@ pub(super) fn replay(database: &Connection, id: i64) -> rusqlite::Result<Option<
     let found = database.query_row(query, [id], |row| row.try_into()).optional()?;
     Ok(found.map(|(campaign, level, file)| (Board { campaign, level }, file)))
 }
+
+#[cfg(test)]
+mod tests {
+    use laser::{Bout, Campaign, Character, Entrant, Lineup, Outcome, Replay, Tick, Verdict};
+    use rusqlite::Connection;
+
+    use super::{Board, best, insert};
+
+    #[test]
+    fn the_higher_score_ranks_first_and_then_the_faster() {
+        let database = Connection::open_in_memory().unwrap();
+        database.execute_batch(include_str!("../store/migrations/laser.sql")).unwrap();
+        let campaign = Campaign::built_in();
+        let board = Board::level(&campaign, &campaign.stages[0]);
+        for (name, score, ticks) in [("slow", 500, 900), ("low", 400, 100), ("fast", 500, 300)] {
+            let name = name.to_owned().try_into().unwrap();
+            let outcome = Outcome::Won(engine::Seat::First);
+            let bout = Bout {
+                level: campaign.stages[0].level.clone(),
+                lineup: Lineup::Solo(Entrant { name, character: Character::Pip, power: None }),
+                seed: 0,
+                inputs: Vec::new(),
+                verdict: Verdict { outcome, ticks: Tick(ticks), scores: vec![score] },
+            };
+            insert(&database, &board, &Replay::new(vec![bout])).unwrap();
+        }
+        let names: Vec<_> =
+            best(&database, &board, 9).unwrap().into_iter().map(|e| e.name).collect();
+        assert_eq!(names, ["fast", "slow", "low"]);
+        assert!(best(&database, &Board::whole(&campaign), 9).unwrap().is_empty());
+    }
+}
