@@ -1,5 +1,5 @@
 import { cursor, events, fightOn, hands, screen } from "./support/arena.js";
-import { expect, expectAccessible, moveSettled, PHONE, test } from "./support/test.js";
+import { expect, expectAccessible, PHONE, test } from "./support/test.js";
 
 const FIGHT = "/arena/fight?a=Wickett&b=Burrbit&first=first";
 
@@ -62,7 +62,7 @@ test("touch plays a gauntlet on a phone", async ({ newVisitor }) => {
 
   await page.goto("/arena/fight?way=gauntlet&a=Wickett&b=Filamant&first=first&results=WWLLWL");
   await fightOn(page, () => press("a"));
-  await expect(screen(page)).toContainText(/You won [34] of 7\. Par is 3\.6/);
+  await expect(screen(page)).toContainText(/You won [34] of 7\. Par is 3\.4/);
 });
 
 test("the drawn controls work without JavaScript", async ({ newVisitor }) => {
@@ -80,17 +80,31 @@ test("the drawn controls work without JavaScript", async ({ newVisitor }) => {
   await expect(page).toHaveTitle(/Wickett v Burrbit/);
 });
 
-test("a watched fight runs by itself, animated, and its text can be skipped", async ({ page }) => {
+test("a watched fight runs by itself, typing out its text", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(() => {
+    window.typed = new Set();
+    const note = () => window.typed.add(document.querySelector(".playing .speech")?.textContent);
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
   await page.goto(`${FIGHT}&way=watch&turns=00`);
-  const health = page.locator(".far .health b");
-  await expect(health).toHaveText("62");
-  await expect(page.locator(".playing .speech")).toContainText("Wickett uses");
-  await expect(health).toHaveText("0");
-  await expect(page.locator(".playing .speech")).toContainText("Plant me somewhere sunny.");
-  await page.locator(".screen").click();
-  await moveSettled(page);
   await expect(cursor(page)).toHaveText("Rematch");
+  const typed = await page.evaluate(() => [...window.typed]);
+  expect(typed).toContain('Burrbit falls: "Plant me somewhere sunny."');
+});
+
+test("A skips what is being acted out", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  // With the clock stopped, only a skip can end an animation.
+  await page.clock.setFixedTime(0);
+  await page.goto("/arena/fight?a=Drizzlop&b=Brinejaw&first=first&turns=0&way=two");
+  const health = page.locator(".far .health b");
+  const before = await health.textContent();
+  await page.keyboard.press("z");
+  await expect(page.locator(".playing")).toBeVisible();
+  await expect(health).toHaveText(before);
+  await hands.mouse(page)("a");
+  await expect(health).not.toHaveText(before);
 });
 
 test("a live link holds what happened, and not what will", async ({ request }) => {

@@ -13,10 +13,11 @@ mod strategy;
 use engine::{Game, Seat};
 use rustc_hash::FxHashMap;
 
+use self::ladder::Ladder;
 use self::pick::Sweep;
 use self::roll::Curves;
 pub(crate) use self::strategy::Strategy;
-use crate::{Battle, Mode};
+use crate::{Attack, Battle, Mode};
 
 /// A chance that is too small to follow.
 const NEGLIGIBLE: f64 = 1e-15;
@@ -56,10 +57,17 @@ pub fn attack_values(battle: &Battle) -> Option<[f64; 3]> {
 
 /// Whether the odds of `battle` take so little work that it is not worth handing to another thread.
 pub fn is_quick(battle: &Battle) -> bool {
-    const MOST_HITS: u32 = 50;
-    Seat::BOTH.into_iter().all(|seat| {
-        battle.damage[seat].iter().all(|damage| battle.health[seat.other()] / damage < MOST_HITS)
-    })
+    const MOST_TURNS: u32 = 500;
+    const MOST_CELLS: usize = 50_000;
+    match battle.mode {
+        Mode::Roll => Seat::BOTH.into_iter().any(|seat| {
+            battle.health[seat.other()] / battle.damage[seat][Attack::One] < MOST_TURNS
+        }),
+        Mode::Pick => {
+            let [first, second] = Seat::BOTH.map(|seat| Ladder::of(battle, seat).top());
+            first * second < MOST_CELLS
+        }
+    }
 }
 
 /// A chance as a percentage with so many `decimals`. Only a certainty is shown as 0% or 100%.

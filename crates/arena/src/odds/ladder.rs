@@ -53,15 +53,12 @@ impl Ladder {
         self.after_hit[rung].map(usize::from)
     }
 
-    /// The lowest rung, short of defeat, that one hit on `rung` or above can lead to.
-    pub(super) fn lowest_needed(&self, rung: usize) -> usize {
-        let finishing = self.after_hit(self.top()).map(|left| left == 0);
-        let after_hit = self.after_hit(rung).into_iter().zip(finishing);
-        after_hit.filter(|&(_, finishing)| !finishing).map(|(left, _)| left).min().unwrap_or(rung)
-    }
-
-    /// The most rungs that one hit passes without finishing the fighter.
-    pub(super) fn reach(&self) -> usize {
-        self.top() - self.lowest_needed(self.top())
+    /// For each rung, the highest from which one hit leads to it.
+    pub(super) fn highest_sources(&self) -> Vec<usize> {
+        let mut sources = vec![0; self.after_hit.len()];
+        for rung in 1..=self.top() {
+            self.after_hit(rung).into_iter().for_each(|left| sources[left] = rung);
+        }
+        sources
     }
 }

@@ -24,17 +24,20 @@ pub(super) struct Sweep {
     leading: Vec<Rc<Falling>>,
     /// The latest row, with the rival to move.
     following: Falling,
-    dropped: usize,
+    /// For each row, the last one that is worked out from it.
+    last_uses: Vec<usize>,
 }
 
 impl Sweep {
     pub(super) fn new(battle: &Battle) -> Sweep {
         let ladders = Seat::BOTH.map(|seat| Ladder::of(battle, seat));
-        let cells_kept = |hero: Seat| ladders[hero].reach() * ladders[hero.other()].top();
-        let second_is_smaller = cells_kept(Seat::Second) < cells_kept(Seat::First);
-        let hero = if second_is_smaller { Seat::Second } else { Seat::First };
+        let last_uses = ladders.each_ref().map(Ladder::highest_sources);
+        let [first, second] =
+            Seat::BOTH.map(|hero| most_rows_kept(&last_uses[hero]) * ladders[hero.other()].top());
+        let hero = if second < first { Seat::Second } else { Seat::First };
         let following = Falling { start: 1, values: Vec::new() };
-        Sweep { ladders, hero, leading: vec![Rc::default()], following, dropped: 0 }
+        let last_uses = last_uses[hero].clone();
+        Sweep { ladders, hero, leading: vec![Rc::default()], following, last_uses }
     }
 
     pub(super) fn rungs(&self, battle: &Battle) -> Rungs {
@@ -58,9 +61,10 @@ impl Sweep {
         if row > heroes.top() {
             return false;
         }
-        while self.dropped + 1 < heroes.lowest_needed(row) {
-            self.dropped += 1;
-            self.leading[self.dropped] = self.leading[0].clone();
+        for used in heroes.after_hit(row - 1) {
+            if self.last_uses[used] < row {
+                self.leading[used] = self.leading[0].clone();
+            }
         }
 
         // More health never hurts, so what was a sure win in the last row still is.
@@ -124,6 +128,16 @@ impl Sweep {
         }
         chances
     }
+}
+
+fn most_rows_kept(last_uses: &[usize]) -> usize {
+    let mut dropped_after = vec![0; last_uses.len()];
+    last_uses[1..].iter().for_each(|&row| dropped_after[row] += 1);
+    let kept = dropped_after[1..].iter().scan(1, |kept, dropped| {
+        *kept = *kept + 1 - dropped;
+        Some(*kept)
+    });
+    kept.max().unwrap_or(0)
 }
 
 /// The hero's chance with itself to move and with its rival to move, given its chance after each

@@ -23,7 +23,8 @@ fn is_list_key(key: &str) -> bool {
 /// A file is told by what is in it, since uploads and pipes have no name to go by.
 pub(super) fn is_toml(text: &str) -> bool {
     text.lines().map(str::trim).any(|line| {
-        let is_table = line.starts_with("[[") && !line.contains([',', ';', '\t']);
+        let is_table = line.starts_with("[[")
+            && line.split('#').next().is_some_and(|code| code.trim_end().ends_with("]]"));
         is_table || line.split_once('=').is_some_and(|(key, _)| is_list_key(key))
     })
 }

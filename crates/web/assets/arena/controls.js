@@ -2,7 +2,7 @@
 
 import { element, isTyping } from "../shared/dom.js";
 import { sounds } from "./sounds.js";
-import { isPlaying, skip } from "./theatre.js";
+import { isPlaying, skip, skipAll } from "./theatre.js";
 
 const KEYS = new Map([
   ["arrowup", "up"],
@@ -40,6 +40,7 @@ export function currentEntry() {
 
 /** @param {string} name */
 export function show(name) {
+  if (name !== "main") skipAll();
   const hadFocus = shownLayer().contains(document.activeElement);
   for (const layer of handheld().querySelectorAll(".layer")) {
     layer.toggleAttribute("hidden", layer.getAttribute("data-layer") !== name);
@@ -107,8 +108,10 @@ function onClick(event) {
   if (control) press(control.id.replace("control-", ""));
   else if (skips) skip();
   else if (layer) show(layer);
-  else if (event.target.closest(".menu :is(a, button)")) sounds.confirm();
-  else if (shown() === "odds") show("main");
+  else if (event.target.closest(".menu :is(a, button), .odds")) {
+    sounds.confirm();
+    show("main");
+  }
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 /** Keeps the fighter form's preview up to date. The server draws it, as it does without a script. */
 
-import { element } from "../shared/dom.js";
+import { announce, element } from "../shared/dom.js";
 
 const QUIET_MILLISECONDS = 200;
 
@@ -8,6 +8,10 @@ const form = element("#fighter-form", HTMLFormElement);
 const preview = element("#preview", HTMLElement);
 let timer = 0;
 let request = new AbortController();
+
+function verdict() {
+  return preview.querySelector(".verdict, .mistake")?.textContent ?? "";
+}
 
 async function refresh() {
   request.abort();
@@ -20,7 +24,10 @@ async function refresh() {
     const response = await fetch(`${form.action}?${fields}`, { signal: request.signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.getElementById(preview.id);
-    if (fresh) preview.replaceChildren(...fresh.childNodes);
+    if (!fresh) return;
+    const before = verdict();
+    preview.replaceChildren(...fresh.childNodes);
+    if (verdict() !== before) announce(verdict());
   } catch {
     // A newer request took its place, or the server is away: the next key asks again.
   }

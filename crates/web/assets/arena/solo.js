@@ -3,7 +3,7 @@
 import { prefersStillness } from "../shared/dom.js";
 import { followMoves } from "../shared/swap.js";
 import { currentEntry, handheld, show, shown } from "./controls.js";
-import { eventCount, log, newsIn, perform, skip } from "./theatre.js";
+import { eventCount, log, newsIn, perform } from "./theatre.js";
 
 const ENTRANCES = 2;
 /** Without animation, this is all the time that a watcher has to read a turn. */
@@ -33,8 +33,6 @@ async function begin() {
 followMoves({
   async before(next) {
     clearTimeout(timer);
-    skip();
-    show("main");
     if (eventCount(document) > 0) await perform(newsIn(next, eventCount(document)));
     opened = shown();
   },

@@ -21,6 +21,8 @@ const MILLISECONDS = { letter: 14, flight: 380, drain: 500, reading: 650, lastWo
 
 /** @type {AbortController | undefined} */
 let playing;
+let hurried = false;
+let curtain = Promise.resolve();
 
 export function isPlaying() {
   return playing !== undefined;
@@ -29,6 +31,13 @@ export function isPlaying() {
 /** Finishes the event that is being acted out. */
 export function skip() {
   playing?.abort();
+}
+
+/** Finishes every event that is still to be acted out. */
+export function skipAll() {
+  hurried = true;
+  skip();
+  return curtain;
 }
 
 /**
@@ -65,7 +74,20 @@ export async function perform(reports) {
   log(reports);
   announce(scene.map(({ text }) => text).join(" "));
   if (prefersStillness() || document.hidden) return soundOf(scene[scene.length - 1]);
+  await skipAll();
+  hurried = false;
+  curtain = actAll(scene, battle);
+  await curtain;
+}
 
+/**
+ * @param {Report[]} scene
+ * @param {Element} battle
+ */
+async function actAll(scene, battle) {
+  for (const corner of battle.querySelectorAll(".corner")) {
+    corner.classList.toggle("offstage", scene[0].kind === "enter");
+  }
   const speech = element(".speech", HTMLElement, battle);
   const [before, line] = [[...speech.childNodes], document.createElement("p")];
   speech.replaceChildren(line);
@@ -73,6 +95,7 @@ export async function perform(reports) {
   try {
     for (const report of scene) {
       playing = new AbortController();
+      if (hurried) skip();
       await act(report, battle, line, playing.signal);
     }
   } finally {
@@ -116,6 +139,7 @@ async function act(report, battle, line, skipped) {
     await strike(report, own, other, skipped);
   } else {
     soundOf(report);
+    own.classList.remove("offstage");
     const outwards = own.matches(".near") ? "-7em" : "7em";
     const frames = {
       enter: { translate: [`${outwards} 0`, "0 0"] },

@@ -45,8 +45,9 @@ pub(crate) fn routes() -> Router<App> {
         .layer(Extension(lab::Runs::default()))
 }
 
-fn page(title: impl Into<String>) -> Page {
-    Page::new(title).section(ARENA).style("arena/arena.css")
+/// A page about fighters or rosters.
+fn workshop(title: impl Into<String>) -> Page {
+    Page::new(title).section(ARENA).style("arena/arena.css").style("arena/workshop.css")
 }
 
 /// The links between the arena's three parts.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::handheld::{Action, Entry, Handheld, Layer, Panel};
 use super::play::scene::{Outlook, Scene};
-use super::play::{cast, instructions};
+use super::play::{STYLES, cast, instructions};
 use super::{SavedFighters, art};
 use crate::app::App;
 use crate::problem::Problem;
@@ -26,12 +26,8 @@ pub(crate) struct LineUp {
 }
 
 impl TurnBased for Arena {
-    const LOOK: Look = Look {
-        name: arena::GAME,
-        title: "Arena",
-        styles: &["arena/arena.css", "arena/handheld.css", "arena/screen.css", "arena/battle.css"],
-        scripts: &["arena/room.js"],
-    };
+    const LOOK: Look =
+        Look { name: arena::GAME, title: "Arena", styles: STYLES, scripts: &["arena/room.js"] };
 
     type Rules = Battle;
     type Setup = LineUp;

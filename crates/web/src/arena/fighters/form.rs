@@ -126,7 +126,7 @@ impl Sheet {
         let title = if self.id.is_some() { "Change a fighter" } else { "Make a fighter" };
         let path = format!("{FIGHTERS}/{}", self.id.map_or("new".into(), |id| id.to_string()));
         let preview = preview(app, &self.draft, self.id).await?;
-        let page = crate::arena::page(title).style("arena/workshop.css").script("arena/form.js");
+        let page = crate::arena::workshop(title).script("arena/form.js");
         Ok(page.render(html! {
             (crate::arena::tabs(FIGHTERS))
             h1 { (title) }

@@ -95,7 +95,7 @@ async fn render(
     let page = page.clamp(1, pages);
     let (done, refusal) =
         imported.map_or((None, None), |outcome| (outcome.clone().ok(), outcome.err()));
-    Ok(super::page("Fighters").style("arena/workshop.css").render(html! {
+    Ok(super::workshop("Fighters").render(html! {
         (super::tabs(FIGHTERS))
         div .page-heading {
             h1 { "Fighters" }

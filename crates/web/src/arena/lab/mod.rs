@@ -83,7 +83,7 @@ pub(super) async fn page(
         Problem::bad(unknown).offer("To the lab", whole_roster.link(LAB))
     })?;
     let Some(run) = runs.of(&app, fighters, question.mode) else {
-        return Ok(waiting(&question, "The lab is busy with another roster. Yours is next.", 0.0));
+        return Ok(waiting(&question, "Waiting for the lab to finish another roster.", 0.0));
     };
     let Some(findings) = run.ending(PATIENCE).await.transpose()? else {
         let pairs = balance::pairs(run.fighters.len());
@@ -159,7 +159,7 @@ fn waiting(question: &Question, message: &str, progress: f64) -> Response {
 
 fn frame(question: &Question, refusal: Option<&str>, content: Markup) -> Markup {
     let upload = Question { mode: question.mode, ..Question::default() }.link(LAB);
-    super::page("Balance lab").style("arena/workshop.css").style("arena/lab.css").render(html! {
+    super::workshop("Balance lab").style("arena/lab.css").render(html! {
         (super::tabs(LAB))
         div .page-heading {
             h1 { "Balance lab" }

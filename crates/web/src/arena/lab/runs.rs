@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use arena::balance::{self, Matrix, Observer, SMALL_ROSTER, Standing, Stopped};
-use arena::{Fighter, Mode, Stat};
+use arena::{Battle, Fighter, Mode, Stat, odds};
+use axum::http::StatusCode;
+use engine::Seat;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
@@ -15,6 +17,7 @@ use crate::app::App;
 use crate::problem::Problem;
 
 const KEPT_RUNS: usize = 8;
+const LARGEST_SHORT_RUN: usize = 16;
 /// A waiting page asks again every second or two.
 const ABANDONED_AFTER: Duration = Duration::from_secs(6);
 
@@ -40,27 +43,41 @@ pub(super) struct Run {
 pub(in crate::arena) struct Runs(Arc<Mutex<VecDeque<Arc<Run>>>>);
 
 impl Runs {
-    /// The run of this roster, which is started if need be. Each uses every core, so there is
-    /// none while another is under way.
+    /// The run of this roster, which is started if need be. A long run uses every core, so there
+    /// is no second one while it is under way.
     pub(super) fn of(&self, app: &App, fighters: Vec<Fighter>, mode: Mode) -> Option<Arc<Run>> {
         let mut runs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         runs.retain(|run| !matches!(*run.ending.borrow(), Some(Err(_))));
         if let Some(run) = runs.iter().find(|run| run.mode == mode && run.fighters == fighters) {
             return Some(run.clone());
         }
-        if runs.iter().any(|run| run.ending.borrow().is_none()) {
+        if runs.iter().any(|run| run.is_under_way()) && !is_short(&fighters, mode) {
             return None;
         }
         let (pairs_done, asked_after, ending) = Default::default();
         let run = Arc::new(Run { fighters, mode, pairs_done, asked_after, ending });
-        runs.truncate(KEPT_RUNS - 1);
+        if runs.len() >= KEPT_RUNS
+            && let Some(oldest) = runs.iter().rposition(|run| !run.is_under_way())
+        {
+            runs.remove(oldest);
+        }
         runs.push_front(run.clone());
         tokio::spawn(run.clone().supervise(app.clone()));
         Some(run)
     }
 }
 
+fn is_short(fighters: &[Fighter], mode: Mode) -> bool {
+    let is_quick = |pair| odds::is_quick(&Battle::new(pair, mode, Seat::First));
+    fighters.len() <= LARGEST_SHORT_RUN
+        && fighters.iter().all(|a| fighters.iter().all(|b| is_quick([a, b])))
+}
+
 impl Run {
+    fn is_under_way(&self) -> bool {
+        self.ending.borrow().is_none()
+    }
+
     /// Waits up to `patience` for the end.
     pub(super) async fn ending(&self, patience: Duration) -> Option<Ending> {
         self.asked_after.store(true, Ordering::Relaxed);
@@ -125,7 +142,7 @@ impl Run {
 
 fn stopped(_: Stopped) -> Problem {
     let message = "The run was stopped. Reload the page to start it again.";
-    Problem::new(axum::http::StatusCode::SERVICE_UNAVAILABLE, message)
+    Problem::new(StatusCode::SERVICE_UNAVAILABLE, message)
 }
 
 struct Watcher<'a> {

@@ -112,8 +112,8 @@ fn modes(choices: &Choices, way: Way) -> Panel {
         entries.push(entry("Pick", Mode::Pick, None, PICK));
     } else {
         for (label, skill, style) in [
-            ("Pick: casual computer", Skill::Casual, "It picks on a whim."),
-            ("Pick: perfect computer", Skill::Perfect, "It never picks wrong."),
+            ("Pick: casual computer", Skill::Casual, "The computer picks on a whim."),
+            ("Pick: perfect computer", Skill::Perfect, "The computer never picks wrong."),
         ] {
             entries.push(entry(label, Mode::Pick, Some(skill), &format!("{PICK} {style}")));
         }

@@ -10,28 +10,32 @@ pub(super) mod solo;
 
 use maud::{Markup, html};
 
-use crate::page::{ARENA, how_to_play};
+use crate::page::{ARENA, Page, how_to_play};
 
 pub(super) use self::choices::Choices;
 
+pub(super) const STYLES: &[&str] = &[
+    "arena/arena.css",
+    "arena/handheld.css",
+    "arena/screen.css",
+    "arena/battle.css",
+    "arena/notes.css",
+];
+
 /// A page with a handheld, and `notes` beside it.
 fn page(title: &str, handheld: Markup, notes: Markup) -> Markup {
-    super::page(title)
-        .style("arena/handheld.css")
-        .style("arena/screen.css")
-        .style("arena/battle.css")
-        .script("arena/solo.js")
-        .render(html! {
-            h1 .visually-hidden { "Arena" }
-            div .arena-table {
-                (super::tabs(ARENA.path))
-                div #arena-handheld data-swap { (handheld) }
-                div .arena-side {
-                    div #arena-notes .arena-notes data-swap { (notes) }
-                    (instructions())
-                }
+    let page = STYLES.iter().copied().fold(Page::new(title).section(ARENA), Page::style);
+    page.script("arena/solo.js").render(html! {
+    h1 .visually-hidden { "Arena" }
+        div .arena-table {
+            (super::tabs(ARENA.path))
+            div #arena-handheld data-swap { (handheld) }
+            div .arena-side {
+                div #arena-notes .arena-notes data-swap { (notes) }
+                (instructions())
             }
-        })
+        }
+    })
 }
 
 pub(super) fn instructions() -> Markup {

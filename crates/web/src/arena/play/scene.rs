@@ -174,9 +174,9 @@ impl Scene<'_> {
         let name = self.fight.setup().fighters[near].name();
         html! {
             div .win-bar {
-                span { span .visually-hidden { (name) "'s chance to win: " } (self.chance(near, 0)) }
-                progress value={ (format!("{chance:.3}")) } aria-hidden="true" {}
-                span aria-hidden="true" { (self.chance(far, 0)) }
+                bdi .one-line { (name) }
+                progress value=(format!("{chance:.3}")) aria-hidden="true" {}
+                span { (self.chance(near, 0)) " to win" }
             }
             (self.corner(far, "far"))
             (self.corner(near, "near"))
