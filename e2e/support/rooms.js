@@ -9,11 +9,15 @@ export async function connected(...pages) {
 }
 
 /** Follows the invitation that `host` shows, as the guest named Bo. */
-export async function accept(host, guest) {
+export async function accept(host, guest, choose) {
   await guest.goto(await host.getByLabel("The room's link").inputValue());
   await guest.getByLabel("Your name").fill("Bo");
+  await choose?.();
   await button(guest, "Accept the challenge").click();
-  for (const page of [host, guest]) await expect(page.locator("#room-stage")).toBeVisible();
+  for (const page of [host, guest]) {
+    await expect(page.locator("#room-stage")).toBeVisible();
+    await page.waitForLoadState();
+  }
 }
 
 /** Kills the server, and waits until the pages have lost it and found it again by themselves. */

@@ -54,8 +54,8 @@ pub(super) fn invitation(look: &Look, status: &Status, to: &SharedOrigin, code: 
                 @if to.is_loopback {
                     p .small-print {
                         "This link works only on this computer, in another browser or a private \
-                         window. To let your network in, start with "
-                        code { "duelyard serve --host 0.0.0.0" } "."
+                         window. To let your network in, start with: "
+                        code { "duelyard serve --host 0.0.0.0" }
                     }
                 }
             }
