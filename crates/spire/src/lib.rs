@@ -50,6 +50,7 @@ pub use event::{Event, Who};
 pub use notation::annotated::{Annotated, Notes};
 pub use notation::card::CardError;
 pub use notation::moves::{Move, MoveError};
+pub use notation::power::PowerError;
 pub use notation::problem::{InvalidPosition, Problem};
 pub use notation::setup::{EnemySetup, PendingSetup, PowerSetup, Setup};
 pub use outcomes::{Budget, Outcome, Outcomes};

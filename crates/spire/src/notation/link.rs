@@ -7,9 +7,9 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::excerpt;
 use super::problem::Problems;
 use super::setup::parse_json;
-use super::{excerpt, split_notes};
 use crate::{InvalidPosition, Position, PowerSetup, Setup, limits};
 
 /// All but what chat programs, shells and browsers leave alone in a link.
@@ -128,7 +128,7 @@ impl Setup {
             link.put(key, (needed || !names.is_empty()).then(|| list(names)));
         }
         for (key, powers) in [("buffs", &self.buffs), ("debuffs", &self.debuffs)] {
-            let names: Vec<_> = powers.iter().map(write_power).collect();
+            let names: Vec<_> = powers.iter().map(PowerSetup::to_string).collect();
             link.put(key, (!names.is_empty()).then(|| list(&names)));
         }
         link.put("played", Some(self.cards_played).filter(|&count| count != 0));
@@ -163,28 +163,6 @@ fn list(names: &[String]) -> String {
     let joined = names.join(",");
     let survives = !joined.starts_with('[') && joined != "null" && split_list(&joined) == names;
     if survives { joined } else { json(&names) }
-}
-
-fn write_power(power: &PowerSetup) -> String {
-    let PowerSetup { name, stacks, hp_loss, cards_left } = power;
-    let hp_loss = hp_loss.map(|loss| format!(" (hpLoss {loss})")).unwrap_or_default();
-    let cards_left = cards_left.map(|left| format!(" (cardsLeft {left})")).unwrap_or_default();
-    format!("{name} ({stacks}){hp_loss}{cards_left}")
-}
-
-fn read_power(text: &str) -> Result<PowerSetup, String> {
-    let (name, mut notes) = split_notes(text);
-    let read = notes.try_fold(PowerSetup::new(name, 1), |power, note| {
-        let (key, number) = note.rsplit_once(' ').unwrap_or(("", note));
-        let number = number.parse().ok()?;
-        match key.to_lowercase().as_str() {
-            "" => Some(PowerSetup { stacks: number, ..power }),
-            "hploss" => Some(PowerSetup { hp_loss: Some(number), ..power }),
-            "cardsleft" => Some(PowerSetup { cards_left: Some(number), ..power }),
-            _ => None,
-        }
-    });
-    read.ok_or_else(|| format!("{:?} is unreadable: write a power as Strength (3)", excerpt(text)))
 }
 
 /// The values of a link's keys, still escaped.
@@ -266,7 +244,7 @@ impl<'a> Query<'a> {
             return self.json(key).unwrap_or_default();
         }
         let names = self.names(key).unwrap_or_default();
-        names.iter().filter_map(|text| self.problems.note(key, read_power(text))).collect()
+        names.iter().filter_map(|text| self.problems.note(key, text.parse())).collect()
     }
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod annotated;
 pub(crate) mod card;
 mod link;
 pub(crate) mod moves;
+pub(crate) mod power;
 pub(crate) mod problem;
 mod read;
 mod read_enemy;

@@ -181,7 +181,8 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
 
     pub(super) fn upgrade_piles(&mut self, piles: &[Pile]) {
         for &pile in piles {
-            self.at.piles.update(pile, |card| card.upgraded());
+            let rest = |card: Card| if pile == Pile::Hand { card } else { card.at_rest() };
+            self.at.piles.update(pile, |card| rest(card.upgraded()));
         }
         self.needs_survey = true;
     }

@@ -1,0 +1,43 @@
+//! A power as text: `Strength (3)`, `Combust (10) (hpLoss 2)`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{excerpt, split_notes};
+use crate::{Power, PowerSetup};
+
+/// A text that is not a power with its numbers.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is unreadable: write a power as Strength (3)")]
+pub struct PowerError(String);
+
+impl fmt::Display for PowerSetup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.name, self.stacks)?;
+        self.hp_loss.iter().try_for_each(|loss| write!(f, " (hpLoss {loss})"))?;
+        self.cards_left.iter().try_for_each(|left| write!(f, " (cardsLeft {left})"))
+    }
+}
+
+impl FromStr for PowerSetup {
+    type Err = PowerError;
+
+    /// It also reads `Strength 3`, and a bare name as 1 stack.
+    fn from_str(text: &str) -> Result<Self, PowerError> {
+        let (name, mut notes) = split_notes(text);
+        let counted = (name.rsplit_once(' '))
+            .filter(|_| name.parse::<Power>().is_err())
+            .and_then(|(name, stacks)| Some(PowerSetup::new(name.trim(), stacks.parse().ok()?)));
+        let read = notes.try_fold(counted.unwrap_or(PowerSetup::new(name, 1)), |power, note| {
+            let (key, number) = note.rsplit_once(' ').unwrap_or(("", note));
+            let number = number.parse().ok()?;
+            match key.to_lowercase().as_str() {
+                "" => Some(PowerSetup { stacks: number, ..power }),
+                "hploss" => Some(PowerSetup { hp_loss: Some(number), ..power }),
+                "cardsleft" => Some(PowerSetup { cards_left: Some(number), ..power }),
+                _ => None,
+            }
+        });
+        read.ok_or_else(|| PowerError(excerpt(text)))
+    }
+}
