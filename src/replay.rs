@@ -15,6 +15,7 @@ const GAMES: &[(&str, PlayBack)] = &[
     (arena::GAME, crate::arena::replay),
     (laser::GAME, crate::laser::replay),
     (rps::GAME, crate::rps::replay),
+    (spire::GAME, crate::spire::replay),
 ];
 
 /// Play back a saved match of any game, and check it against the rules

@@ -3,10 +3,12 @@
 mod moves;
 mod playout;
 mod position;
+mod replay;
 mod solve;
 
 use clap::{Args, Subcommand};
 
+pub(crate) use self::replay::play_back as replay;
 use crate::failure::Failure;
 
 /// Analyse a Slay the Spire fight (unofficial)

@@ -28,6 +28,7 @@ pub mod limits;
 mod notation;
 mod outcomes;
 mod playout;
+mod record;
 mod report;
 mod rules;
 #[doc(hidden)]
@@ -55,6 +56,7 @@ pub use notation::problem::{InvalidPosition, Problem};
 pub use notation::setup::{EnemySetup, PendingSetup, PowerSetup, Setup};
 pub use outcomes::{Budget, Outcome, Outcomes};
 pub use playout::Playout;
+pub use record::{FightRecord, GAME, Played};
 pub use report::{MoveReport, MovesReport};
 pub use rules::legal::Refusal;
 pub use rules::start::{Entrant, Loadout};

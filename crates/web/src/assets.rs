@@ -11,7 +11,7 @@ use crate::problem::Problem;
 
 #[derive(rust_embed::Embed)]
 #[folder = "assets"]
-struct Assets;
+pub(crate) struct Assets;
 
 pub(crate) async fn file(
     Path(path): Path<String>,

@@ -25,7 +25,11 @@ const CABINETS: [Cabinet; 4] = [
         section: SPIRE,
         name: "Spire",
         pitch: "A Slay the Spire fight with an analysis board. Was that the best play, or luck?",
-        more: &[("Example: a worm with 3 Strength and 6 Block", SPIRE_EXAMPLE)],
+        more: &[
+            ("Example: a worm with 3 Strength and 6 Block", SPIRE_EXAMPLE),
+            ("New fight", "/spire/new"),
+            ("Import your game", "/spire/import"),
+        ],
     },
     Cabinet {
         section: ARENA,

@@ -17,6 +17,7 @@ mod rooms;
 mod routes;
 mod rps;
 mod server;
+mod spire;
 mod store;
 mod visitor;
 

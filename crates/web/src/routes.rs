@@ -17,6 +17,7 @@ pub(crate) fn router(app: App) -> Router {
         .route("/healthz", get(async || "ok\n"))
         .route("/assets/{*path}", get(assets::file))
         .route("/favicon.ico", get(assets::icon))
+        .merge(crate::spire::routes())
         .merge(crate::laser::routes())
         .merge(crate::arena::routes())
         .merge(rooms::routes())

@@ -1,0 +1,58 @@
+/** Asks for the review of the line, and keeps it in step with the board. */
+
+import { announce, element } from "../shared/dom.js";
+import { solverQuery } from "./analysis.js";
+import { extendsLine } from "./longest-line.js";
+import { streamParts } from "./stream.js";
+
+/** @type {AbortController | undefined} */
+let running;
+/** The line that the review on the page is of. */
+let reviewed = element("#table", HTMLElement).dataset.line ?? "";
+
+async function review() {
+  running?.abort();
+  running = new AbortController();
+  const { signal } = running;
+  reviewed = element("#table", HTMLElement).dataset.line ?? "";
+  element("#review", HTMLElement).textContent = "Waiting for the solver…";
+  element("#review", HTMLElement).scrollIntoView({ block: "nearest" });
+  try {
+    await streamParts(`/api/spire/panel/review?${solverQuery()}`, signal);
+    element("#review", HTMLElement).focus();
+    announce("The review is ready.");
+    followReview();
+  } catch (error) {
+    if (signal.aborted || !(error instanceof Error)) return;
+    element("#review", HTMLElement).textContent = error.message;
+    announce(error.message);
+  }
+}
+
+/** Marks the position shown in the graph, and the faults in the move list. */
+export function followReview() {
+  const { line = "", node } = element("#table", HTMLElement).dataset;
+  const panel = element("#review", HTMLElement);
+  if (!extendsLine(line, reviewed)) {
+    running?.abort();
+    panel.replaceChildren();
+  }
+  for (const point of panel.querySelectorAll(".graph button")) {
+    point.ariaCurrent = point.getAttribute("value") === node ? "step" : null;
+  }
+  for (const fault of panel.querySelectorAll(".faults li")) {
+    if (!(fault instanceof HTMLElement)) continue;
+    const step = document.getElementById(`step-${fault.dataset.node}`);
+    step?.setAttribute("data-verdict", fault.dataset.verdict ?? "");
+  }
+}
+
+document.addEventListener("click", (event) => {
+  if (!(event.target instanceof Element)) return;
+  if (event.target.closest("[data-retry]")) element("#table", HTMLElement).scrollIntoView();
+  if (!event.target.closest("a[data-review]")) return;
+  event.preventDefault();
+  review();
+});
+
+if (location.hash === "#review" && !document.querySelector(".graph")) review();

@@ -1,0 +1,211 @@
+//! What the player acts with: cards, potions, a pending choice and End turn.
+
+use maud::{Markup, html};
+use spire::{Card, Move, Pile, Position, Potion, Refusal};
+
+use super::{Board, fighter, open_link, words};
+use crate::spire::{art, card, luck};
+
+/// The cards to choose among: the hand, unless a choice is pending.
+fn offered(board: &Board) -> Vec<Card> {
+    let chosen = |&chosen: &Move| if let Move::Choose(card) = chosen { Some(card) } else { None };
+    match board.position.pending() {
+        Some(_) => board.moves.iter().filter_map(chosen).collect(),
+        None => board.position.hand().to_vec(),
+    }
+}
+
+fn uses_card(chosen: Move, wanted: Card) -> bool {
+    matches!(chosen, Move::Play { card, .. } | Move::Choose(card) if card == wanted)
+}
+
+/// The key for the item at `place`: 1 to 9, then 0.
+fn key(place: usize) -> Option<usize> {
+    (place < 10).then_some((place + 1) % 10)
+}
+
+pub(super) fn render(board: &Board) -> Markup {
+    let (cards, pending) = (offered(board), board.position.pending());
+    html! {
+        @if let Some(pending) = pending { p .prompt { (pending.prompt()) } }
+        ul .hand aria-label=(if pending.is_some() { "Cards to choose from" } else { "Hand" }) {
+            @for (place, &card) in cards.iter().enumerate() {
+                li data-card=(card) { (slot(board, place, card)) }
+            }
+            @if cards.is_empty() { li .soft { "No cards." } }
+        }
+        (tray(board))
+    }
+}
+
+fn slot(board: &Board, place: usize, card: Card) -> Markup {
+    let ways: Vec<_> = board.moves.iter().copied().filter(|&way| uses_card(way, card)).collect();
+    let face = card::face_in(board.position, board.line.notes(), card);
+    let (id, key) = (format!("card-{place}"), key(place));
+    let inside = html! {
+        (face) " " (worth(board, place, card))
+        @if let Some(key) = key { kbd .hotkey.needs-script aria-hidden="true" { (key) } }
+    };
+    html! {
+        @match ways[..] {
+            [] => div #(id) .unplayable tabindex="0" data-key=[key] {
+                (face) " "
+                span .obstacle { (board.position.can_play(card).err().map(obstacle).unwrap_or_default()) }
+            },
+            [only] => a #(id) .playable href=(board.play_link(only)) data-move data-key=[key] data-focus { (inside) },
+            _ => details .chooser name="chooser" {
+                summary #(id) .playable data-key=[key] data-focus { (inside) }
+                (options(board, &ways))
+            },
+        }
+    }
+}
+
+fn obstacle(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Energy { cost, .. } => format!("Needs {cost} energy"),
+        Refusal::Unplayable => "Unplayable".into(),
+        other => format!("Cannot be played: {other}"),
+    }
+}
+
+/// The targets and choices of one card or potion.
+fn options(board: &Board, ways: &[Move]) -> Markup {
+    let position = board.position;
+    let parts = |way| match way {
+        Move::Play { target, choice, .. } | Move::Drink { target, choice, .. } => (target, choice),
+        _ => (None, None),
+    };
+    let same_target = ways.iter().all(|&way| parts(way).0 == parts(ways[0]).0);
+    html! {
+        div .options {
+            @for (place, &way) in ways.iter().enumerate() {
+                @let (target, choice) = parts(way);
+                @let enemy = target.filter(|_| !same_target).map(|it| position.enemy_label(it.into()));
+                @let words: Vec<_> = enemy.into_iter().chain(choice.map(|it| it.to_string())).collect();
+                a .button href=(board.play_link(way)) data-move data-target=[target] data-key=[key(place)]
+                    title=[aimed_text(position, way)]
+                {
+                    @if let Some(key) = key(place) { kbd .needs-script aria-hidden="true" { (key) } }
+                    (words.join(": "))
+                }
+            }
+        }
+    }
+}
+
+/// A card's text against the enemy that it is aimed at.
+fn aimed_text(position: &Position, way: Move) -> Option<String> {
+    let Move::Play { card, target: Some(target), .. } = way else { return None };
+    Some(position.card_text(card, Some(target.into())))
+}
+
+/// The value of a card's best use, on its corner.
+fn worth(board: &Board, place: usize, card: Card) -> Markup {
+    badge(board, &format!("worth-{place}"), |chosen| uses_card(chosen, card))
+}
+
+fn badge(board: &Board, id: &str, applies: impl Fn(Move) -> bool) -> Markup {
+    let best = board.values().iter().find(|entry| applies(entry.chosen));
+    html! {
+        span #(id) .worth.best[best.is_some_and(|entry| entry.loss == 0.0)] {
+            @if let (Some(entry), Some(analysis)) = (best, board.analysis) {
+                span .visually-hidden { "worth " }
+                (words::value(analysis.objective, entry.value))
+            }
+        }
+    }
+}
+
+fn closing_badge(board: &Board) -> Markup {
+    badge(board, "worth-closing", |chosen| Some(chosen) == closing_move(board))
+}
+
+/// Every badge alone, to replace those on the page.
+pub(super) fn badges(board: &Board) -> Markup {
+    html! {
+        @for (place, card) in offered(board).into_iter().enumerate() { (worth(board, place, card)) }
+        (closing_badge(board))
+    }
+}
+
+/// The move that ends the turn or the choice.
+fn closing_move(board: &Board) -> Option<Move> {
+    board.moves.iter().copied().find(|it| matches!(it, Move::EndTurn | Move::Confirm | Move::Skip))
+}
+
+fn tray(board: &Board) -> Markup {
+    let (position, player) = (board.position, board.position.player());
+    html! {
+        div .tray {
+            p .energy.spent[player.energy() == 0] title="Energy" {
+                span { span .visually-hidden { "Energy: " } (player.energy()) "/" (player.max_energy()) }
+            }
+            div .piles {
+                @if position.pending().is_some() { (pile(board, "Hand", &[("", Pile::Hand)])) }
+                (pile(board, "Draw pile", &[("Top: ", Pile::DrawTop), ("", Pile::Draw), ("Bottom: ", Pile::DrawBottom)]))
+                (pile(board, "Discard pile", &[("", Pile::Discard)]))
+                (pile(board, "Exhausted", &[("", Pile::Exhaust)]))
+            }
+            @if let Some(closing) = closing_move(board) {
+                div .turn-moves {
+                    @if luck::is_random(position, closing) {
+                        a #odds .button href=(open_link(&board.query, closing)) data-move data-key="o" { "Outcomes" }
+                    }
+                    a #closing .button.primary href=(board.play_link(closing)) data-move data-key="e" data-focus {
+                        (position.label(closing)) " " kbd .needs-script aria-hidden="true" { "E" }
+                        (closing_badge(board))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn pile(board: &Board, name: &str, parts: &[(&str, Pile)]) -> Markup {
+    let count: usize = parts.iter().map(|&(_, pile)| board.position.pile(pile).len()).sum();
+    html! {
+        details #{ "pile-" (parts[0].1 as u8) } data-fold open {
+            summary { (name) " (" (count) ")" }
+            ul {
+                @for &(place, pile) in parts {
+                    @for cards in words::counted(board.line.notes(), board.position.pile(pile)) {
+                        li { (place) (cards) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn potions(board: &Board) -> Markup {
+    let held: Vec<_> = board.position.potions().collect();
+    html! {
+        @if !held.is_empty() {
+            div .belongings {
+                span { "Potions (" (held.len()) ")" }
+                ul { @for (place, &it) in held.iter().enumerate() { li { (potion(board, place, it)) } } }
+            }
+        }
+    }
+}
+
+fn potion(board: &Board, place: usize, held: Potion) -> Markup {
+    let drinks = |way: &Move| matches!(*way, Move::Drink { potion, .. } if potion == held);
+    let ways: Vec<_> = board.moves.iter().copied().filter(drinks).collect();
+    let (id, mut text) = (format!("potion-{place}"), board.position.potion_text(held));
+    if let Err(refusal) = board.position.can_drink(held) {
+        text += &format!(" Not now: {refusal}.");
+    }
+    let inside = html! { (art::motif("flask")) span { (held) } (fighter::tip(&id, &text)) };
+    html! {
+        @match ways[..] {
+            [] => span .chip.tip tabindex="0" aria-describedby=(id) { (inside) },
+            [only] => a .chip.tip.usable href=(board.play_link(only)) data-move aria-describedby=(id) { (inside) },
+            _ => details .chooser name="chooser" {
+                summary .chip.tip.usable aria-describedby=(id) { (inside) }
+                (options(board, &ways))
+            },
+        }
+    }
+}

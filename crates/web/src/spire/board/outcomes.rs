@@ -1,0 +1,189 @@
+//! The panel that lists a move's outcomes, and takes "this is what I drew".
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+use spire::{Card, Move, Pile, Played, Position};
+
+use super::{Board, fighter, words};
+use crate::spire::line::{Line, write_move, write_step};
+use crate::spire::luck::{self, Branch};
+
+const MOST_GROUPS: usize = 250;
+/// So many groups show their draws unasked.
+const OPEN_GROUPS: usize = 3;
+const MOST_OUTCOMES: usize = 24;
+
+/// The outcomes of a legal move. `wanted` picks the one group whose draws are shown.
+pub(crate) fn render(line: &Line, chosen: Move, wanted: Option<usize>) -> Markup {
+    let board = Board::new(line, None);
+    let groups = luck::groups(board.position, chosen);
+    let shown = &groups.found[..groups.found.len().min(MOST_GROUPS)];
+    let is_open = |place| wanted.map_or(place < OPEN_GROUPS, |wanted| place == wanted);
+    html! {
+        div .panel-head {
+            h2 { (board.position.label(chosen)) ": outcomes" }
+            span .button-row {
+                a .button.small.primary href=(board.play_link(chosen)) data-move { "Roll" }
+                a .button.small href=(line.link()) data-move data-key="Escape" { "Close" }
+            }
+        }
+        p .soft { "Roll to leave it to chance, or pick what happened in your game." }
+        div .outcome-groups {
+            @for (place, group) in shown.iter().enumerate() {
+                section .outcome-group.stack data-wanted[wanted == Some(place)] {
+                    @if chosen == Move::EndTurn {
+                        header { span { (enemy_plans(&group.position)) } strong { (words::percent(group.chance, 4)) } }
+                        meter value=(group.chance) aria-hidden="true" {}
+                    }
+                    @if is_open(place) {
+                        (outcomes(&board, chosen, place, group))
+                    } @else {
+                        a href={ "/spire?" (board.query) "&open=" (write_move(chosen)) "&group=" (place) "#outcomes" } data-move {
+                            "What you draw"
+                        }
+                    }
+                }
+            }
+        }
+        @if !groups.complete || shown.len() < groups.found.len() {
+            p .soft { "The enemies have more ways to act than are listed." }
+        }
+    }
+}
+
+/// What the enemies will do next, and the HP that the player is left with.
+fn enemy_plans(position: &Position) -> String {
+    if position.result().is_some() {
+        return ending(position);
+    }
+    let plans = position.enemies().iter().enumerate().filter_map(|(index, enemy)| {
+        let intent = position.intent(enemy)?;
+        let damage = fighter::damage(&intent).map(|it| format!(" {it}")).unwrap_or_default();
+        Some(format!("{}: {}{damage}", position.enemy_label(index), intent.name))
+    });
+    format!(
+        "{} next, with you at {} HP",
+        plans.collect::<Vec<_>>().join(", "),
+        position.player().hp()
+    )
+}
+
+fn ending(position: &Position) -> String {
+    match position.player().hp() {
+        0 => "You die".into(),
+        hp => format!("You win with {hp} HP"),
+    }
+}
+
+fn outcomes(board: &Board, chosen: Move, place: usize, group: &Branch) -> Markup {
+    let all = group.outcomes(chosen);
+    let shown = &all.found[..all.found.len().min(MOST_OUTCOMES)];
+    let descriptions = describe(board, shown);
+    html! {
+        table .move-table {
+            thead { tr { th scope="col" { @if chosen == Move::EndTurn { "Then you hold" } @else { "Result" } } th scope="col" { "Chance" } } }
+            tbody {
+                @for (outcome, description) in shown.iter().zip(descriptions) {
+                    @let step = write_step(&Played::rolled(chosen, outcome.rolls.clone()));
+                    tr {
+                        th scope="row" { a .move href={ "/spire?" (board.query) "&play=" (step) } data-move { (description) } }
+                        td { (words::percent(group.chance * outcome.chance, 4)) }
+                    }
+                }
+            }
+        }
+        @if shown.len() < all.found.len() {
+            p .soft {
+                (shown.len()) " of " @if !all.complete { "more than " } (all.found.len()) " are listed."
+            }
+        }
+        @if shown.iter().any(|other| other.position.hand() != shown[0].position.hand()) {
+            (drew_form(board, chosen, place, group))
+        }
+    }
+}
+
+/// Each outcome by its hand, and by whatever else tells it from the others.
+fn describe(board: &Board, outcomes: &[Branch]) -> Vec<String> {
+    let facts: Vec<_> = outcomes.iter().map(|outcome| facts(board, &outcome.position)).collect();
+    let describe = |own: &Vec<String>| {
+        let shared = |fact: &&String| facts.iter().all(|other| other.contains(fact));
+        let telling: Vec<_> = own[1..].iter().filter(|fact| !shared(fact)).cloned().collect();
+        let same_hand = facts.iter().filter(|other| other[0] == own[0]).count();
+        match same_hand {
+            1 => own[0].clone(),
+            _ if same_hand == facts.len() && !telling.is_empty() => telling.join(" · "),
+            _ => [&own[..1], &telling[..]].concat().join(" · "),
+        }
+    };
+    facts.iter().map(describe).collect()
+}
+
+/// The hand first, then all else that chance can touch.
+fn facts(board: &Board, position: &Position) -> Vec<String> {
+    if position.result().is_some() {
+        return vec![ending(position)];
+    }
+    let list = |cards: &[Card]| match cards {
+        [] => "no cards".into(),
+        _ => words::counted(board.line.notes(), cards).join(", "),
+    };
+    let player = position.player();
+    let mut facts =
+        vec![list(position.hand()), format!("{} HP, {} Block", player.hp(), player.block())];
+    facts.push(format!("on offer: {}", list(&position.choices().collect::<Vec<_>>())));
+    facts.extend(position.potions().map(|potion| potion.to_string()));
+    for (index, enemy) in position.enemies().iter().enumerate() {
+        let name = position.enemy_label(index);
+        facts.push(format!("{name} at {} HP", enemy.hp()));
+        facts.push(format!("{name} has {} Block", enemy.block()));
+        facts.extend(enemy.next_move().map(|next| format!("{name}: {next} next")));
+    }
+    for (name, pile) in
+        [("exhausted", Pile::Exhaust), ("discarded", Pile::Discard), ("to draw", Pile::Draw)]
+    {
+        facts.push(format!("{name}: {}", list(position.pile(pile))));
+    }
+    facts
+}
+
+/// A box for each card that could be in hand afterwards.
+fn drew_form(board: &Board, chosen: Move, place: usize, group: &Branch) -> Markup {
+    let mut cards = BTreeMap::<Card, usize>::new();
+    let piles = [Pile::Hand, Pile::DrawTop, Pile::Draw, Pile::DrawBottom, Pile::Discard];
+    for &card in piles.into_iter().flat_map(|pile| group.position.pile(pile)) {
+        *cards.entry(card).or_default() += 1;
+    }
+    let mut kept = group.position.hand().to_vec();
+    if let Move::Play { card, .. } = chosen
+        && let Some(played) = kept.iter().position(|&held| held == card)
+    {
+        kept.remove(played);
+    }
+    html! {
+        details {
+            summary { "This is what I drew…" }
+            form action="/spire" data-move {
+                @for (key, value) in board.line.tree_keys() { input type="hidden" name=(key) value=(value); }
+                input type="hidden" name="at" value=(board.line.cursor());
+                input type="hidden" name="open" value=(write_move(chosen));
+                input type="hidden" name="group" value=(place);
+                input type="hidden" name="drew" value="";
+                p .soft { "Tick every card that you hold afterwards." }
+                div .drew {
+                    @for (card, count) in cards {
+                        @let held = kept.iter().filter(|&&held| held == card).count();
+                        @for copy in 0..count.min(spire::limits::HAND) {
+                            label {
+                                input type="checkbox" name="drew" value=(card) checked[copy < held];
+                                (board.line.notes().card_name(card))
+                            }
+                        }
+                    }
+                    button .button.small.primary { "Use this hand" }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! How the board words numbers, cards and moves.
+
+use spire::{Card, Event, Move, Notes, Position};
+use spire_solver::Objective;
+
+/// A chance with up to `decimals` places, which never rounds to certain or to impossible.
+pub(super) fn percent(chance: f64, decimals: usize) -> String {
+    const NOISE: f64 = 1e-9;
+    let (share, step) = (chance * 100.0, 0.1_f64.powi(decimals as i32));
+    if chance > NOISE && share < step {
+        return format!("<{step:.decimals$}%");
+    }
+    if chance < 1.0 - NOISE && share > 100.0 - step {
+        return format!(">{:.decimals$}%", 100.0 - step);
+    }
+    format!("{}%", format!("{share:.decimals$}").trim_end_matches('0').trim_end_matches('.'))
+}
+
+/// A value, in HP or as a chance.
+pub(super) fn value(objective: Objective, value: f64) -> String {
+    match objective {
+        Objective::Survive => percent(value, 1),
+        _ => format!("{value:.1}"),
+    }
+}
+
+/// The size of a difference between values. One too small to show is not called 0.
+pub(super) fn gap(objective: Objective, difference: f64) -> String {
+    let (size, unit) = match objective {
+        Objective::Survive => (difference.abs() * 100.0, "%"),
+        _ => (difference.abs(), ""),
+    };
+    match size {
+        ..1e-6 => format!("0{unit}"),
+        ..0.01 => format!("<0.01{unit}"),
+        ..0.995 => format!("{size:.2}{unit}"),
+        _ => format!("{size:.1}{unit}"),
+    }
+}
+
+/// A [`gap`] with its unit, for a sentence.
+pub(super) fn amount(objective: Objective, difference: f64) -> String {
+    gap(objective, difference) + if objective == Objective::Survive { "" } else { " HP" }
+}
+
+/// Each run of equal cards: `Bash`, `Defend ×3`.
+pub(super) fn counted(notes: &Notes, cards: &[Card]) -> Vec<String> {
+    cards.chunk_by(Card::eq).map(|run| times(notes.card_name(run[0]), run.len())).collect()
+}
+
+fn times(name: String, count: usize) -> String {
+    if count == 1 { name } else { format!("{name} ×{count}") }
+}
+
+/// Who is being fought.
+pub(super) fn foes(position: &Position) -> String {
+    match position.enemies() {
+        [] => "The fight is over".into(),
+        [first, others @ ..] if others.iter().all(|other| other.kind() == first.kind()) => {
+            times(first.kind().to_string(), others.len() + 1)
+        }
+        [first, second] => format!("{} and {}", first.kind(), second.kind()),
+        [first, others @ ..] => format!("{} and {} more", first.kind(), others.len()),
+    }
+}
+
+/// A move as a list shows it: without its verb, or a target that goes without saying.
+pub(super) fn brief(position: &Position, chosen: Move) -> String {
+    let alone = position.enemies().iter().filter(|enemy| enemy.is_fighting()).count() == 1;
+    let label = position.label(match chosen {
+        Move::Play { card, choice, .. } if alone => Move::Play { card, target: None, choice },
+        Move::Drink { potion, choice, .. } if alone => Move::Drink { potion, target: None, choice },
+        other => other,
+    });
+    label.trim_start_matches("Play ").trim_start_matches("Use ").into()
+}
+
+/// What happened, with the cards of one draw in one sentence.
+pub(super) fn story(events: &[Event]) -> String {
+    let drawn =
+        |event: &Event| if let Event::Drew(card) = event { Some(card.to_string()) } else { None };
+    let tell = |run: &[Event]| match run {
+        [only] => only.to_string(),
+        _ => format!("You draw {}.", run.iter().filter_map(drawn).collect::<Vec<_>>().join(", ")),
+    };
+    let runs = events.chunk_by(|a, b| matches!((a, b), (Event::Drew(_), Event::Drew(_))));
+    runs.map(tell).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chance_is_never_rounded_to_a_certainty() {
+        let shown = [0.0, 0.0002, 0.5, 0.9998, 1.0].map(|chance| percent(chance, 1));
+        assert_eq!(shown, ["0%", "<0.1%", "50%", ">99.9%", "100%"]);
+        assert_eq!(percent(0.590625, 4), "59.0625%");
+    }
+}

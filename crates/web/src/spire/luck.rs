@@ -1,0 +1,193 @@
+//! The outcomes of a move in two stages, each with the rolls that bring it about.
+//!
+//! End turn has what the enemies do, and then the draw. Any other move has only the second stage.
+
+use std::collections::HashMap;
+
+use engine::{Chance, Drawn, Enumeration, Silent};
+use spire::{Budget, Card, Move, Played, Position};
+
+/// How often a stage may be tried for a list on the page.
+const TRIES_TO_LIST: usize = 10_000;
+/// How often it may be tried in search of one hand.
+const TRIES_TO_FIND: usize = 2_000_000;
+
+/// One way in which a stage can go.
+pub(super) struct Branch {
+    /// Given the stage before.
+    pub(super) chance: f64,
+    pub(super) position: Position,
+    /// From the start of the move.
+    pub(super) rolls: Vec<u32>,
+}
+
+/// The ways in which a stage can go, equal positions merged and the likeliest first.
+pub(super) struct Branches {
+    pub(super) found: Vec<Branch>,
+    pub(super) complete: bool,
+}
+
+/// Whether a move has more than one outcome.
+pub(super) fn is_random(position: &Position, chosen: Move) -> bool {
+    position.outcomes(chosen, Budget { tries: 32, gathered: 1, listed: 0 }).count != Some(1)
+}
+
+/// The first stage of a legal move.
+pub(super) fn groups(position: &Position, chosen: Move) -> Branches {
+    branch_out(position, &[], |position, chance| {
+        if chosen == Move::EndTurn {
+            position.let_enemies_act(chance, &mut Silent);
+            position.roll_intents(chance);
+        }
+    })
+}
+
+impl Branch {
+    /// The second stage, after this first one.
+    pub(super) fn outcomes(&self, chosen: Move) -> Branches {
+        branch_out(&self.position, &self.rolls, |position, chance| finish(position, chosen, chance))
+    }
+
+    /// The outcome after this first stage that leaves `hand`, whatever the cards cost.
+    pub(super) fn leaving(&self, chosen: Move, hand: &[Card]) -> Option<Played> {
+        let plain = |cards: &[Card]| {
+            let mut cards: Vec<_> = cards.iter().map(|card| (card.id(), card.upgrades())).collect();
+            cards.sort_unstable();
+            cards
+        };
+        let (wanted, mut sorted) = (plain(hand), hand.to_vec());
+        sorted.sort_unstable();
+        let stage = |position: &mut Position, chance: &mut Noting| finish(position, chosen, chance);
+        let mut best = None;
+        for (_, position, rolls) in tries(&self.position, &self.rolls, stage).take(TRIES_TO_FIND) {
+            if position.hand() == sorted {
+                return Some(Played::rolled(chosen, rolls));
+            }
+            if best.is_none() && plain(position.hand()) == wanted {
+                best = Some(Played::rolled(chosen, rolls));
+            }
+        }
+        best
+    }
+}
+
+fn finish(position: &mut Position, chosen: Move, chance: &mut Noting) {
+    match chosen {
+        Move::EndTurn => position.start_turn(chance, &mut Silent),
+        _ => position.apply(chosen, chance, &mut Silent),
+    }
+}
+
+fn tries(
+    start: &Position,
+    rolled: &[u32],
+    stage: impl Fn(&mut Position, &mut Noting),
+) -> impl Iterator<Item = (f64, Position, Vec<u32>)> {
+    let outcomes = engine::outcomes(move |source| {
+        let (mut position, mut chance) = (start.clone(), Noting { source, rolls: rolled.to_vec() });
+        stage(&mut position, &mut chance);
+        (position, chance.rolls)
+    });
+    outcomes.map(|(chance, (position, rolls))| (chance, position, rolls))
+}
+
+fn branch_out(
+    start: &Position,
+    rolled: &[u32],
+    stage: impl Fn(&mut Position, &mut Noting),
+) -> Branches {
+    let (mut found, mut places) = (Vec::<Branch>::new(), HashMap::new());
+    let mut tries = tries(start, rolled, stage);
+    for (chance, position, rolls) in tries.by_ref().take(TRIES_TO_LIST) {
+        let place = *places.entry(position.clone()).or_insert(found.len());
+        match found.get_mut(place) {
+            Some(branch) => branch.chance += chance,
+            None => found.push(Branch { chance, position, rolls }),
+        }
+    }
+    found.sort_by_cached_key(|branch| std::cmp::Reverse(branch.chance.to_bits()));
+    Branches { found, complete: tries.next().is_none() }
+}
+
+/// Enumerates, and notes the rolls with which a [`Script`](engine::Script) would do the same.
+struct Noting<'a> {
+    source: &'a mut Enumeration,
+    rolls: Vec<u32>,
+}
+
+impl Chance for Noting<'_> {
+    fn below(&mut self, count: u32) -> u32 {
+        let roll = self.source.below(count);
+        self.rolls.push(roll);
+        roll
+    }
+
+    fn weighted(&mut self, weights: &[u32]) -> usize {
+        let index = self.source.weighted(weights);
+        self.rolls.push(index as u32);
+        index
+    }
+
+    /// Runs Floyd's algorithm backwards: each of the last `count` places answers with itself if
+    /// it was drawn, and otherwise with one of the earlier places that were.
+    fn draw<T: PartialEq>(&mut self, pile: &[T], count: usize) -> Drawn {
+        let drawn = self.source.draw(pile, count);
+        if count < pile.len() {
+            let border = pile.len() - count;
+            let mut earlier = (0..border).filter(|&place| drawn.contains(place));
+            let answer = |last| if drawn.contains(last) { Some(last) } else { earlier.next() };
+            self.rolls.extend((border..pile.len()).filter_map(answer).map(|place| place as u32));
+        }
+        drawn
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Game, Seat};
+
+    use super::*;
+
+    const FIGHT: &str = "hand=Pommel%20Strike,Sword%20Boomerang,True%20Grit,Wound\
+        &draw=Bash,Defend,Defend&discard=Strike,Strike,Anger,Dazed&buffs=Evolve%20(1)\
+        &enemies=[{\"name\":\"Jaw Worm\",\"hp\":40,\"nextMove\":\"Chomp\"},\
+        {\"name\":\"Acid Slime (M)\",\"hp\":4,\"nextMove\":\"Tackle\"}]";
+
+    #[test]
+    fn the_stages_give_the_outcomes_of_the_whole_move_and_their_rolls_replay() {
+        let start: Position = FIGHT.parse().unwrap();
+        for chosen in start.moves(Seat::First) {
+            let mut chances = HashMap::<Position, f64>::new();
+            for group in groups(&start, chosen).found {
+                for outcome in group.outcomes(chosen).found {
+                    let mut replayed = start.clone();
+                    let played = Played::rolled(chosen, outcome.rolls);
+                    played.replay(1, &mut replayed, &mut Silent).unwrap();
+                    assert_eq!(replayed, outcome.position);
+                    *chances.entry(replayed).or_default() += group.chance * outcome.chance;
+                }
+            }
+            let whole = start.outcomes(chosen, Budget::THOROUGH).listed;
+            assert_eq!(chances.len(), whole.len());
+            assert_eq!(is_random(&start, chosen), whole.len() > 1);
+            assert!(whole.iter().all(|it| (chances[&it.position] - it.chance).abs() < 1e-12));
+        }
+    }
+
+    #[test]
+    fn a_hand_is_found_only_if_it_can_be_drawn() {
+        let start: Position = FIGHT.parse().unwrap();
+        let group = &groups(&start, Move::EndTurn).found[0];
+        let hand = |names: &str| names.split(',').map(|it| it.parse().unwrap()).collect::<Vec<_>>();
+
+        let mut reached = start.clone();
+        let played =
+            group.leaving(Move::EndTurn, &hand("Strike,Bash,Defend,Anger,Defend")).unwrap();
+        played.replay(1, &mut reached, &mut Silent).unwrap();
+        let wanted: Position = "hand=Anger,Bash,Defend,Defend,Strike".parse().unwrap();
+        assert_eq!(reached.hand(), wanted.hand());
+
+        // Bash is among the last three cards of the draw pile, which all come before the shuffle.
+        assert_eq!(group.leaving(Move::EndTurn, &hand("Strike,Strike,Defend,Anger,Defend")), None);
+    }
+}

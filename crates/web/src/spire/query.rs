@@ -1,0 +1,97 @@
+//! The query string of a board or of an API call: a position, and keys of our own beside it.
+
+use std::convert::Infallible;
+use std::fmt::Display;
+use std::str::FromStr;
+use std::time::Duration;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use spire::{Annotated, Setup};
+use spire_solver::Options;
+
+use crate::problem::Problem;
+
+const MOST_SECONDS: f64 = 30.0;
+
+pub(super) struct Query {
+    /// As it came: a position's reader tells `+` for an upgrade from `+` for a space.
+    raw: String,
+    pairs: Vec<(String, String)>,
+}
+
+impl Query {
+    pub(super) fn new(raw: &str) -> Self {
+        let pairs = form_urlencoded::parse(raw.as_bytes()).into_owned().collect();
+        Self { raw: raw.into(), pairs }
+    }
+
+    pub(super) fn all(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.pairs.iter().filter(move |(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&str> {
+        self.all(key).last()
+    }
+
+    pub(super) fn parse<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, Problem> {
+        let parse = |text: &str| {
+            text.parse().map_err(|error| Problem::bad(format!("{key}={}: {error}", excerpt(text))))
+        };
+        self.get(key).map(parse).transpose()
+    }
+
+    pub(super) fn is_on(&self, key: &str) -> Result<bool, Problem> {
+        Ok(self.parse(key)?.unwrap_or(false))
+    }
+
+    /// Whether it spells out a position, as every address that the board writes does.
+    pub(super) fn has_position(&self) -> bool {
+        self.get("hp").is_some()
+    }
+
+    pub(super) fn position(&self) -> Result<Annotated, Problem> {
+        Setup::from_link(&self.raw).and_then(|setup| Annotated::try_from(&setup)).map_err(|error| {
+            Problem::bad(error)
+                .offer("Open the first fight", "/spire")
+                .offer("New fight", "/spire/new")
+        })
+    }
+
+    /// The solver's settings.
+    pub(super) fn options(&self) -> Result<Options, Problem> {
+        let usual = Options::default();
+        let time = match self.parse::<f64>("time")? {
+            None => usual.time,
+            Some(seconds) if (0.001..=MOST_SECONDS).contains(&seconds) => {
+                Duration::from_secs_f64(seconds)
+            }
+            Some(_) => {
+                return Err(Problem::bad(format!(
+                    "time: give a number of seconds from 0.001 to {MOST_SECONDS}."
+                )));
+            }
+        };
+        Ok(Options {
+            objective: self.parse("objective")?.unwrap_or(usual.objective),
+            method: self.parse("method")?.unwrap_or(usual.method),
+            drink_potions: self.is_on("drink")?,
+            seed: self.parse("seed")?,
+            time,
+            ..usual
+        })
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Query {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self::new(parts.uri.query().unwrap_or_default()))
+    }
+}
+
+/// The start of a visitor's text, in quotes, for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    format!("{:?}", text.chars().take(60).collect::<String>())
+}
