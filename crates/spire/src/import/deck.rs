@@ -1,0 +1,118 @@
+//! A deck, with whatever else its source says about the run.
+
+use serde_json::Value;
+
+use super::findings::{Findings, Topic};
+use super::message::{Game, GameCard};
+use super::{ImportError, document, list, relics, save, state, tidy};
+use crate::{Card, CardId, Loadout, Relic, limits};
+
+/// A deck from a list, a save or a state of the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deck {
+    /// The cards. For a list, the rest is as at the start of a run.
+    pub loadout: Loadout,
+    /// Whether the source is the game's, and so gives HP, relics and the ascension too.
+    pub is_run: bool,
+    /// The cards on offer, if the source is a state on a card reward.
+    pub offered: Vec<Card>,
+    /// What the rules leave out. Such a card stays in the deck as an unplayable one.
+    pub unmodelled: Vec<String>,
+    /// What had to be guessed.
+    pub assumed: Vec<String>,
+}
+
+impl Deck {
+    /// Reads a [`list`] of cards, a save (`.autosave`, `.autosaveBETA`), a run's history (`.run`)
+    /// or a CommunicationMod state on any screen.
+    ///
+    /// # Errors
+    ///
+    /// Names what is unreadable, over a limit, or of another character.
+    pub fn read(text: &str) -> Result<Self, ImportError> {
+        let text = tidy(text)?;
+        let deck = match document(text)? {
+            Some(json) if Game::is_in(&json) => Self::of_state(&Game::read(&json)?)?,
+            Some(json) => save::read(&json)?,
+            None => Self::of_list(text)?,
+        };
+        if deck.loadout.deck.is_empty() {
+            return Err(ImportError::Empty);
+        }
+        deck.loadout.check()?;
+        Ok(deck)
+    }
+
+    fn of_list(text: &str) -> Result<Self, ImportError> {
+        let mut deck = match text.starts_with('[') {
+            true => {
+                let json: Value = serde_json::from_str(text).map_err(ImportError::Json)?;
+                list::cards(&super::parse::<Vec<String>>(&json)?.join("\n"))?
+            }
+            false => list::cards(text)?,
+        };
+        deck.sort_unstable();
+        Ok(Self { loadout: Loadout { deck, ..Loadout::default() }, ..Self::default() })
+    }
+
+    pub(super) fn of_state(game: &Game) -> Result<Self, ImportError> {
+        game.check_character()?;
+        let mut findings = Findings::default();
+        let usual = Loadout::default();
+        let loadout = Loadout {
+            hp: game.current_hp.or(game.max_hp).unwrap_or(usual.hp),
+            max_hp: game.max_hp.unwrap_or(usual.max_hp),
+            ascension: ascension(game.ascension_level)?,
+            deck: cards(&game.deck, &mut findings),
+            bottled: Vec::new(),
+            relics: relics::known(&game.relics, &mut findings),
+            potions: state::potions(game, &mut findings).into_iter().flatten().collect(),
+        };
+        let is_reward = game.screen_type == "CARD_REWARD" && game.combat_state.is_none();
+        let offered = game.screen_state.cards.iter().filter(|_| is_reward);
+        let offered = offered.filter_map(GameCard::printed).collect();
+        Ok(Self { offered, ..Self::of_run(loadout, findings) })
+    }
+
+    /// Notes what a run's file cannot say about the fights that it is used for.
+    pub(super) fn of_run(mut loadout: Loadout, mut findings: Findings) -> Self {
+        let bottles = [Relic::BottledFlame, Relic::BottledLightning, Relic::BottledTornado];
+        for (relic, counter) in &mut loadout.relics {
+            if *relic == Relic::NeowsLament && std::mem::take(counter) > 0 {
+                findings.assume(Topic::Run, "Neow's Lament is used up");
+            } else if bottles.contains(relic) && loadout.bottled.is_empty() {
+                findings.assume(Topic::Run, format!("{relic} holds no card"));
+            } else if relic.is_unmodelled() {
+                findings.unmodelled.push(relic.to_string());
+            }
+        }
+        loadout.deck.sort_unstable();
+        let assumed = findings.assumed();
+        let mut unmodelled = findings.unmodelled;
+        unmodelled.sort_unstable();
+        unmodelled.dedup();
+        Self { loadout, is_run: true, offered: Vec::new(), unmodelled, assumed }
+    }
+}
+
+/// The cards of a deck. Past the limit they are only counted, for the refusal.
+pub(super) fn cards(shown: &[GameCard], findings: &mut Findings) -> Vec<Card> {
+    let read = |(index, card): (usize, &GameCard)| {
+        card.printed().unwrap_or_else(|| {
+            if index < limits::CARDS {
+                findings.leave_out(&card.id, card.name.as_deref());
+            }
+            Card::new(CardId::Unknown)
+        })
+    };
+    shown.iter().enumerate().map(read).collect()
+}
+
+pub(super) fn ascension(level: i32) -> Result<u8, ImportError> {
+    let in_range = u8::try_from(level).ok().filter(|_| level <= limits::ASCENSION);
+    in_range.ok_or_else(|| ImportError::Field {
+        field: "ascension_level".into(),
+        reason: format!("{level} is out of range: use 0 to {}", limits::ASCENSION),
+    })
+}

@@ -1,0 +1,149 @@
+//! Finding the moves and the luck that led from one state of the real game to the next.
+
+use std::collections::{HashSet, VecDeque};
+
+use engine::{Rng, Seat, Silent, Step, outcomes};
+
+use super::FollowedStep;
+use crate::{Card, CardId, CardKind, Cost, Move, Pile, Position, Power};
+
+/// How often one move is tried with other luck, and how often all of them together.
+const TRIES_A_MOVE: usize = 200_000;
+const TRIES_IN_ALL: usize = 400_000;
+/// The most moves between two states. The game sends none while a hand is picked over, and can
+/// miss one when cards are played fast.
+const LONGEST_GAP: usize = 12;
+/// A search goes on only from a move with so few outcomes.
+const NARROW: usize = 16;
+
+/// The shortest line from `from` to a position that looks like `seen`.
+pub(super) fn line_to(from: &Position, seen: &Position) -> Option<Vec<FollowedStep>> {
+    let mut queue = VecDeque::from([(from.clone(), Vec::new())]);
+    let mut visited = HashSet::new();
+    let mut tries_left = TRIES_IN_ALL;
+    while let Some((at, line)) = queue.pop_front() {
+        for chosen in candidates(&at, seen) {
+            let play = |chance: &mut engine::Enumeration| {
+                let mut position = at.clone();
+                let step = Step::play(&mut position, Seat::First, chosen, chance, &mut Silent);
+                FollowedStep { chosen, rolls: step.ok().map(|step| step.rolls), position }
+            };
+            let longer = |step| line.iter().cloned().chain([step]).collect::<Vec<_>>();
+            let mut first_few = Vec::new();
+            for (_, step) in outcomes(play).take(TRIES_A_MOVE) {
+                tries_left = tries_left.checked_sub(1)?;
+                if looks_like(&step.position, seen) {
+                    return Some(longer(step));
+                }
+                if first_few.len() <= NARROW {
+                    first_few.push(step);
+                }
+            }
+            if first_few.len() <= NARROW && line.len() < LONGEST_GAP {
+                for step in first_few.into_iter().filter(|it| visited.insert(it.position.clone())) {
+                    queue.push_back((step.position.clone(), longer(step)));
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The move that was most likely made when none gives `seen`, with one of its outcomes.
+pub(super) fn nearest_move(from: &Position, seen: &Position) -> Option<(Move, Position)> {
+    let sample = |chosen| {
+        let mut position = from.clone();
+        position.apply(chosen, &mut Rng::new(0), &mut Silent);
+        (chosen, position)
+    };
+    (candidates(from, seen).into_iter())
+        .filter(|&chosen| left_a_trace(chosen, from, seen))
+        .map(sample)
+        .min_by_key(|(_, position)| likenesses(position, seen).filter(|alike| !alike).count())
+}
+
+/// The legal moves that could lead towards `seen`, those with evidence for them first.
+fn candidates(at: &Position, seen: &Position) -> Vec<Move> {
+    let mut moves = Vec::new();
+    at.legal_moves(&mut moves);
+    let open_ended = seen.result().is_some() || seen.pending().is_some();
+    moves.retain(|&chosen| match chosen {
+        Move::EndTurn => open_ended || seen.turn() > at.turn(),
+        Move::Drink { .. } => seen.result().is_some() || left_a_trace(chosen, at, seen),
+        _ => true,
+    });
+    // A won fight shows no hand and no potions, and was more likely won with a card.
+    moves.sort_by_key(|&chosen| !left_a_trace(chosen, at, seen));
+    moves
+}
+
+fn left_a_trace(chosen: Move, before: &Position, after: &Position) -> bool {
+    let lost = after.player().hp() == 0;
+    let turn_ended = after.turn() > before.turn() || lost;
+    match chosen {
+        Move::EndTurn => turn_ended,
+        Move::Play { card, .. } => {
+            let held = |at: &Position| at.hand().iter().filter(|it| face(**it) == face(card)).count();
+            !turn_ended && held(after) < held(before)
+        }
+        Move::Drink { .. } => after.result().is_none() && !after.potions().eq(before.potions()),
+        Move::Choose(_) | Move::Confirm | Move::Skip => true,
+    }
+}
+
+/// Whether the game would show the two positions alike.
+pub(super) fn looks_like(position: &Position, seen: &Position) -> bool {
+    likenesses(position, seen).all(|alike| alike)
+}
+
+/// Compares what the game shows, part by part, the quickest first.
+fn likenesses<'a>(a: &'a Position, b: &'a Position) -> impl Iterator<Item = bool> + 'a {
+    let parts: [fn(&Position, &Position) -> bool; 9] = [
+        |a, b| a.hand().iter().map(|it| it.id()).eq(b.hand().iter().map(|it| it.id())),
+        |a, b| numbers(a) == numbers(b) && a.result() == b.result(),
+        |a, b| a.player().powers().eq(b.player().powers()) && a.potions().eq(b.potions()),
+        |a, b| fighters(a).eq(fighters(b)),
+        |a, b| priced_hand(a) == priced_hand(b),
+        |a, b| faces(a, &Pile::DECK) == faces(b, &Pile::DECK),
+        |a, b| faces(a, &[Pile::Discard]) == faces(b, &[Pile::Discard]),
+        |a, b| faces(a, &[Pile::Exhaust]) == faces(b, &[Pile::Exhaust]),
+        |a, b| choice(a) == choice(b),
+    ];
+    parts.into_iter().map(move |alike| alike(a, b))
+}
+
+fn numbers(position: &Position) -> [i32; 5] {
+    let player = position.player();
+    [player.hp(), player.max_hp(), player.block(), player.energy(), position.turn()]
+}
+
+fn fighters(position: &Position) -> impl Iterator<Item = impl PartialEq> + '_ {
+    let fighting = position.enemies().iter().filter(|enemy| enemy.is_fighting());
+    fighting.map(|enemy| (enemy.kind(), enemy.hp(), enemy.block(), enemy.next_move(), enemy.stacks))
+}
+
+fn face(card: Card) -> (CardId, i32) {
+    (card.id(), card.upgrades())
+}
+
+fn faces(position: &Position, piles: &[Pile]) -> Vec<(CardId, i32)> {
+    let mut faces: Vec<_> = piles.iter().flat_map(|&it| position.pile(it)).copied().map(face).collect();
+    faces.sort_unstable();
+    faces
+}
+
+fn priced_hand(position: &Position) -> Vec<((CardId, i32), u8)> {
+    let corrupted = position.player().power(Power::Corruption) > 0;
+    let priced = |&card: &Card| match card.cost() {
+        Cost::Energy(cost) if !(corrupted && card.kind() == CardKind::Skill) => (face(card), cost),
+        _ => (face(card), 0),
+    };
+    let mut hand: Vec<_> = position.hand().iter().map(priced).collect();
+    hand.sort_unstable();
+    hand
+}
+
+fn choice(position: &Position) -> Option<impl PartialEq + use<>> {
+    let pending = position.pending()?;
+    Some((pending.pick(), pending.offered.iter().copied().map(face).collect::<Vec<_>>()))
+}

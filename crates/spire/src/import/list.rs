@@ -1,0 +1,128 @@
+//! Lists of names as people type them: `4x Defend, Bash+`.
+//!
+//! Commas, semicolons, tabs and line breaks separate the entries. A count goes before or after a
+//! name (`4 Defend`, `4x Defend`, `Defend x4`), or in a spreadsheet's column beside it. A `#`
+//! starts a comment.
+
+use std::fmt::Display;
+
+use super::quote;
+use crate::{Card, CardError, CardId, limits};
+
+/// Why a list is unreadable.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ListError {
+    /// An entry is no card.
+    #[error("line {0}: {1}")]
+    Card(usize, CardError),
+    /// A number stands where it could belong to either neighbour, or to none.
+    #[error("line {0}: the number {1} belongs to no name: write a count as in 4x Defend")]
+    StrayNumber(usize, String),
+    /// The counts add up to more than a fight can hold.
+    #[error("line {0}: the list is too long: the limit is {most}", most = limits::CARDS)]
+    TooLong(usize),
+}
+
+/// The names of a list, each as often as its count says.
+///
+/// # Errors
+///
+/// If a count has no name, or there are more than 200 names.
+pub fn names(text: &str) -> Result<Vec<String>, ListError> {
+    Ok(entries(text)?.into_iter().map(|(_, name)| name).collect())
+}
+
+/// The cards of a list, by their names or by the game's ids.
+///
+/// # Errors
+///
+/// As [`names`], or names the first entry that is no card.
+pub fn cards(text: &str) -> Result<Vec<Card>, ListError> {
+    let read = |(line, name): (usize, String)| {
+        let unknown = |error| ListError::Card(line, error);
+        name.parse().or_else(|error| by_game_id(&name).ok_or(error)).map_err(unknown)
+    };
+    entries(text)?.into_iter().map(read).collect()
+}
+
+/// Writes a list, with a count for each run of equal names.
+pub fn write(names: impl IntoIterator<Item: Display>) -> String {
+    let names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
+    let entry = |run: &[String]| match run.len() {
+        1 => run[0].clone(),
+        count => format!("{count}x {}", run[0]),
+    };
+    names.chunk_by(String::eq).map(entry).collect::<Vec<_>>().join(", ")
+}
+
+/// Reads `Strike_R` and `Searing Blow+2`, as a run's history has them.
+fn by_game_id(text: &str) -> Option<Card> {
+    let (id, upgrades) = match text.rsplit_once('+') {
+        Some((id, "")) => (id, 1),
+        Some((id, upgrades)) => (id, upgrades.parse().ok()?),
+        None => (text, 0),
+    };
+    let card = Card::new(CardId::real().find(|it| it.game_id() == id)?).with_upgrades(upgrades);
+    (card.upgrades() == upgrades).then_some(card)
+}
+
+/// Each name with the number of its line.
+fn entries(text: &str) -> Result<Vec<(usize, String)>, ListError> {
+    let mut entries = Vec::new();
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let cells = cells(line.split('#').next().unwrap_or_default());
+        let counted = match cells[..] {
+            [a, b] if count(a).is_some() != count(b).is_some() => {
+                let (figure, name) = if count(a).is_some() { (a, b) } else { (b, a) };
+                vec![(count(figure).unwrap_or(1), name)]
+            }
+            _ => cells.into_iter().map(split_count).collect(),
+        };
+        for (times, name) in counted {
+            if count(name).is_some() {
+                return Err(ListError::StrayNumber(number, quote(name)));
+            }
+            if times > limits::CARDS - entries.len() {
+                return Err(ListError::TooLong(number));
+            }
+            entries.extend(std::iter::repeat_n((number, name.to_owned()), times));
+        }
+    }
+    Ok(entries)
+}
+
+/// Splits a line outside brackets, and drops the quotes and the bullets round each part.
+fn cells(line: &str) -> Vec<&str> {
+    let mut inside = false;
+    let cells = line.split(|letter| {
+        inside = letter == '(' || inside && letter != ')';
+        !inside && ",;\t".contains(letter)
+    });
+    let wrapping = |letter: char| letter.is_whitespace() || "\"“”'‘’\u{FEFF}\u{200B}".contains(letter);
+    cells
+        .map(|cell| cell.trim_matches(wrapping))
+        .map(|cell| ["- ", "* ", "• "].iter().find_map(|it| cell.strip_prefix(it)).unwrap_or(cell))
+        .filter(|cell| !cell.is_empty())
+        .collect()
+}
+
+/// Reads `4`, `4x` or `x4`. A number too large to hold is still a count, and over the limit.
+fn count(word: &str) -> Option<usize> {
+    let digits = word.trim_matches(['x', 'X', '×']);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+}
+
+fn split_count(cell: &str) -> (usize, &str) {
+    let is_times = |word: &&str| matches!(*word, "x" | "X" | "×");
+    let leading = cell.split_once(char::is_whitespace).and_then(|(figure, name)| {
+        let spaced = name.trim().split_once(char::is_whitespace).filter(|(word, _)| is_times(word));
+        Some((count(figure)?, spaced.map_or(name, |(_, name)| name)))
+    });
+    let trailing = || {
+        let (name, figure) = cell.rsplit_once(['x', 'X', '×'])?;
+        Some((count(figure.trim())?, name)).filter(|_| name.ends_with(char::is_whitespace))
+    };
+    leading.or_else(trailing).map_or((1, cell), |(times, name)| (times, name.trim()))
+}

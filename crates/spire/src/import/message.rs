@@ -1,0 +1,204 @@
+//! A CommunicationMod message, as the mod writes it. Forks add keys, so unknown ones are ignored.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{ImportError, parse};
+use crate::{Card, CardId, Power, Relic};
+
+/// Any of these keys marks a JSON object as the mod's.
+const MARKS: [&str; 7] = [
+    "available_commands",
+    "ready_for_command",
+    "in_game",
+    "game_state",
+    "screen_type",
+    "error",
+    "message",
+];
+
+/// The state of a run.
+#[derive(Debug, Deserialize)]
+pub(super) struct Game {
+    pub(super) class: Option<String>,
+    #[serde(default)]
+    pub(super) ascension_level: i32,
+    pub(super) act: Option<i32>,
+    pub(super) floor: Option<i32>,
+    pub(super) current_hp: Option<i32>,
+    pub(super) max_hp: Option<i32>,
+    #[serde(default)]
+    pub(super) screen_type: String,
+    #[serde(default)]
+    pub(super) screen_state: Screen,
+    #[serde(default)]
+    pub(super) action_phase: String,
+    #[serde(default)]
+    pub(super) current_action: String,
+    #[serde(default)]
+    pub(super) deck: Vec<GameCard>,
+    #[serde(default)]
+    pub(super) relics: Vec<GameRelic>,
+    #[serde(default)]
+    pub(super) potions: Vec<GamePotion>,
+    pub(super) combat_state: Option<Combat>,
+}
+
+/// The parts of a screen that matter in a fight.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Screen {
+    /// What a grid or an offer shows.
+    pub(super) cards: Vec<GameCard>,
+    /// The cards picked so far, which have left the hand.
+    pub(super) selected: Vec<GameCard>,
+    pub(super) max_cards: Option<i32>,
+    pub(super) can_pick_zero: bool,
+    pub(super) skip_available: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Combat {
+    pub(super) turn: i32,
+    pub(super) player: GamePlayer,
+    pub(super) monsters: Vec<Monster>,
+    pub(super) hand: Vec<GameCard>,
+    pub(super) draw_pile: Vec<GameCard>,
+    pub(super) discard_pile: Vec<GameCard>,
+    #[serde(default)]
+    pub(super) exhaust_pile: Vec<GameCard>,
+    #[serde(default)]
+    pub(super) limbo: Vec<GameCard>,
+    pub(super) card_in_play: Option<GameCard>,
+    #[serde(default)]
+    pub(super) times_damaged: i32,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct GamePlayer {
+    pub(super) current_hp: i32,
+    pub(super) max_hp: i32,
+    pub(super) block: i32,
+    pub(super) energy: i32,
+    pub(super) powers: Vec<GamePower>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Monster {
+    pub(super) id: String,
+    pub(super) name: Option<String>,
+    pub(super) current_hp: i32,
+    pub(super) max_hp: i32,
+    pub(super) block: i32,
+    pub(super) powers: Vec<GamePower>,
+    #[serde(default)]
+    pub(super) is_gone: bool,
+    pub(super) move_id: Option<i32>,
+    pub(super) move_base_damage: Option<i32>,
+    pub(super) last_move_id: Option<i32>,
+    pub(super) second_last_move_id: Option<i32>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct GamePower {
+    pub(super) id: String,
+    pub(super) name: Option<String>,
+    pub(super) amount: i32,
+    pub(super) misc: Option<i32>,
+    pub(super) damage: Option<i32>,
+}
+
+/// A card of a state or of a save.
+#[derive(Debug, Default, Deserialize)]
+pub(super) struct GameCard {
+    pub(super) id: String,
+    pub(super) name: Option<String>,
+    #[serde(default)]
+    pub(super) upgrades: i32,
+    /// A Ritual Dagger's damage.
+    #[serde(default)]
+    pub(super) misc: i32,
+    /// This turn's: -1 is X, and -2 unplayable.
+    pub(super) cost: Option<i32>,
+    /// A card in a fight shares it with its original in the deck.
+    pub(super) uuid: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct GameRelic {
+    pub(super) id: String,
+    pub(super) name: Option<String>,
+    pub(super) counter: Option<i32>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct GamePotion {
+    pub(super) id: String,
+    pub(super) name: Option<String>,
+}
+
+impl Game {
+    /// Whether a JSON document is one of the mod's, rather than a position or a save.
+    pub(super) fn is_in(document: &Value) -> bool {
+        MARKS.iter().any(|mark| document.get(mark).is_some())
+    }
+
+    /// Finds the state in a message, in a log's line that wraps one, or standing alone.
+    pub(super) fn read(document: &Value) -> Result<Self, ImportError> {
+        let message = document.get("message").filter(|inner| inner.is_object()).unwrap_or(document);
+        if let Some(Value::String(error)) = message.get("error") {
+            return Err(ImportError::Refusal(super::quote(error)));
+        }
+        match message.get("game_state") {
+            Some(state) if !state.is_null() => parse(state),
+            _ if message.get("screen_type").is_some() => parse(message),
+            _ => Err(ImportError::NoRun),
+        }
+    }
+
+    pub(super) fn check_character(&self) -> Result<(), ImportError> {
+        super::check_character(self.class.as_deref())
+    }
+
+    pub(super) fn relic(&self, relic: Relic) -> Option<&GameRelic> {
+        self.relics.iter().find(|held| held.id == relic.game_id())
+    }
+}
+
+impl GameCard {
+    pub(super) fn is(&self, id: CardId) -> bool {
+        self.id == id.game_id()
+    }
+
+    /// The card with its upgrades, at its printed cost; `None` if the rules do not know it.
+    pub(super) fn printed(&self) -> Option<Card> {
+        const DAGGER_DAMAGE: i32 = 15;
+        let id = CardId::from_game_id(&self.id).filter(|&id| id != CardId::Unknown)?;
+        let card = Card::new(id).with_upgrades(self.upgrades);
+        Some(match id {
+            CardId::RitualDagger => card.with_growth(self.misc.saturating_sub(DAGGER_DAMAGE)),
+            _ => card,
+        })
+    }
+}
+
+impl Combat {
+    /// The cards of every pile.
+    pub(super) fn cards(&self) -> impl Iterator<Item = &GameCard> + Clone {
+        [&self.hand, &self.draw_pile, &self.discard_pile, &self.exhaust_pile].into_iter().flatten()
+    }
+
+    pub(super) fn player_has(&self, power: Power) -> bool {
+        self.player.powers.iter().any(|held| held.id == power.game_id())
+    }
+}
+
+impl Monster {
+    pub(super) fn is_fighting(&self) -> bool {
+        !self.is_gone && self.current_hp > 0
+    }
+
+    pub(super) fn power(&self, power: Power) -> Option<i32> {
+        self.powers.iter().find(|held| held.id == power.game_id()).map(|held| held.amount)
+    }
+}

@@ -1,0 +1,136 @@
+//! Every way to bring a fight or a deck: a link, a position's JSON, a CommunicationMod state, a
+//! save, or a list of cards.
+//!
+//! ```
+//! use duelyard_spire::import;
+//!
+//! let imported = import::read("hp=70&hand=Bash,Defend")?;
+//! assert_eq!(imported.fight.position.player().hp(), 70);
+//!
+//! let deck = import::Deck::read("4x Defend, Bash+")?;
+//! assert_eq!(deck.loadout.deck.len(), 5);
+//! # Ok::<(), import::ImportError>(())
+//! ```
+//!
+//! The game's own files tell what is to come: the order of the draw pile, the seed, the next
+//! fights. None of that is kept.
+
+mod cards;
+mod choice;
+mod command;
+mod deck;
+mod enemies;
+mod error;
+mod explain;
+mod findings;
+mod follow;
+pub mod list;
+mod message;
+mod relics;
+mod save;
+mod state;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub use self::command::CommandError;
+use self::command::Layout;
+pub use self::deck::Deck;
+pub use self::error::ImportError;
+pub use self::follow::{Followed, FollowedStep, Follower, Heard};
+use self::message::Game;
+use crate::{Annotated, Move, Setup};
+
+/// A position that has been read.
+#[derive(Clone, Debug)]
+pub struct Imported {
+    /// The position, with what is unmodelled in it and what had to be guessed.
+    pub fight: Annotated,
+    layout: Option<Layout>,
+}
+
+impl From<Annotated> for Imported {
+    fn from(fight: Annotated) -> Self {
+        Self { fight, layout: None }
+    }
+}
+
+impl Imported {
+    /// Reads a legal move: its JSON, its label or, for a CommunicationMod state, a command of
+    /// that mod such as `play 3 0`.
+    ///
+    /// # Errors
+    ///
+    /// Says why the text is no move, or why the move is not legal.
+    pub fn read_move(&self, text: &str) -> Result<Move, CommandError> {
+        let position = &self.fight.position;
+        match command::read(text, self.layout.as_ref())? {
+            Some(chosen) => Ok(position.complete_move(chosen)?),
+            None => Ok(position.read_move(text)?),
+        }
+    }
+}
+
+/// Reads a link, a query string, a position's JSON or a CommunicationMod state.
+///
+/// # Errors
+///
+/// Names what is unreadable, or says why the state holds no fight that the rules cover.
+pub fn read(text: &str) -> Result<Imported, ImportError> {
+    let text = tidy(text)?;
+    match document(text)? {
+        Some(json) if Game::is_in(&json) => {
+            let reading = state::read(&Game::read(&json)?)?;
+            let fight = Annotated::try_from(&reading.setup)?;
+            Ok(Imported { fight, layout: Some(reading.layout) })
+        }
+        Some(json) if save::is_in(&json) => Err(ImportError::Save),
+        _ => Ok(Annotated::try_from(&text.parse::<Setup>()?)?.into()),
+    }
+}
+
+/// Drops what editors and DOS put round a text.
+fn tidy(text: &str) -> Result<&str, ImportError> {
+    let padding = |letter: char| letter.is_whitespace() || "\u{FEFF}\u{1A}\0".contains(letter);
+    Some(text.trim_matches(padding)).filter(|text| !text.is_empty()).ok_or(ImportError::Empty)
+}
+
+/// The JSON object that a text is, or that it hides as the game's saves do.
+fn document(text: &str) -> Result<Option<Value>, ImportError> {
+    if !text.starts_with('{') {
+        return save::unscramble(text);
+    }
+    let mut documents = serde_json::Deserializer::from_str(text).into_iter();
+    let first = documents.next().transpose().map_err(ImportError::Json)?;
+    match documents.next().transpose().map_err(ImportError::Json)? {
+        Some(_) => Err(ImportError::SeveralStates),
+        None => Ok(first),
+    }
+}
+
+fn parse<T: DeserializeOwned>(json: &Value) -> Result<T, ImportError> {
+    serde_path_to_error::deserialize(json).map_err(|error| ImportError::Field {
+        field: match error.path().to_string() {
+            root if root == "." => "the file".into(),
+            path => quote(&path),
+        },
+        reason: (error.inner().to_string().chars().take(200).collect::<String>())
+            .replace("expected i32", "expected a whole number"),
+    })
+}
+
+fn check_character(class: Option<&str>) -> Result<(), ImportError> {
+    let name = match class.map(str::to_uppercase).as_deref() {
+        None | Some("IRONCLAD") => return Ok(()),
+        Some("THE_SILENT") => "the Silent".into(),
+        Some("DEFECT") => "the Defect".into(),
+        Some("WATCHER") => "the Watcher".into(),
+        Some(other) => quote(other),
+    };
+    Err(ImportError::OtherCharacter(name))
+}
+
+/// As much of a foreign text as a message or a link repeats.
+fn quote(text: &str) -> String {
+    text.trim().chars().take(80).collect()
+}

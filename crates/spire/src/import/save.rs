@@ -1,0 +1,177 @@
+//! The game's saves and run histories. The profile's name and the coming fights are never read.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD_NO_PAD;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::findings::{Findings, Topic};
+use super::message::{GameCard, GameRelic};
+use super::{Deck, ImportError, check_character, deck, parse, relics, state};
+use crate::{Counter, Loadout, Relic};
+
+const KEY: &[u8] = b"key";
+
+/// An `.autosave` or an `.autosaveBETA`: a run in progress.
+#[derive(Deserialize)]
+struct Autosave {
+    cards: Vec<GameCard>,
+    current_health: i32,
+    max_health: i32,
+    #[serde(flatten)]
+    common: Common,
+    #[serde(default)]
+    relic_counters: Vec<i32>,
+    #[serde(default)]
+    potions: Vec<String>,
+    /// The energy of a turn.
+    red: Option<i32>,
+    bottled_flame: Option<String>,
+    bottled_lightning: Option<String>,
+    bottled_tornado: Option<String>,
+    bottled_flame_upgrade: Option<i32>,
+    bottled_lightning_upgrade: Option<i32>,
+    bottled_tornado_upgrade: Option<i32>,
+}
+
+/// A `.run`: a run that has ended.
+#[derive(Deserialize)]
+struct History {
+    master_deck: Vec<String>,
+    character_chosen: Option<String>,
+    #[serde(flatten)]
+    common: Common,
+    #[serde(default)]
+    current_hp_per_floor: Vec<f64>,
+    #[serde(default)]
+    max_hp_per_floor: Vec<f64>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Common {
+    relics: Vec<String>,
+    ascension_level: i32,
+    is_ascension_mode: Option<bool>,
+    blights: Vec<String>,
+    daily_mods: Vec<String>,
+    custom_mods: Vec<String>,
+}
+
+pub(super) fn is_in(document: &Value) -> bool {
+    document.get("cards").or(document.get("master_deck")).is_some()
+}
+
+/// The JSON of an `.autosave`, or `None` if the text is something else.
+pub(super) fn unscramble(text: &str) -> Result<Option<Value>, ImportError> {
+    let mut packed: Vec<_> = text.bytes().filter(|it| !it.is_ascii_whitespace() && *it != b'=').collect();
+    // A file that was cut short should be called broken, not taken for a list of cards.
+    if BASE64_STANDARD_NO_PAD.decode(&packed).is_err() {
+        packed.truncate(packed.len() / 4 * 4);
+    }
+    let mut bytes = BASE64_STANDARD_NO_PAD.decode(packed).unwrap_or_default();
+    bytes.iter_mut().zip(KEY.iter().cycle()).for_each(|(byte, key)| *byte ^= key);
+    let opens_object = bytes.strip_prefix(b"{").is_some_and(|it| it.trim_ascii().starts_with(b"\""));
+    let read = || serde_json::from_str(&engine::text::decode(&bytes)).map_err(ImportError::Json);
+    opens_object.then(read).transpose()
+}
+
+pub(super) fn read(document: &Value) -> Result<Deck, ImportError> {
+    let mut findings = Findings::default();
+    let loadout = if document.get("master_deck").is_some() {
+        parse::<History>(document)?.loadout(&mut findings)?
+    } else if document.get("cards").is_some() {
+        parse::<Autosave>(document)?.loadout(&mut findings)?
+    } else {
+        return Err(ImportError::NoDeck);
+    };
+    Ok(Deck::of_run(loadout, findings))
+}
+
+impl Common {
+    /// A loadout with these cards, and the HP of a new run.
+    fn loadout(
+        &self,
+        cards: &[GameCard],
+        counters: &[i32],
+        findings: &mut Findings,
+    ) -> Result<Loadout, ImportError> {
+        let relic = |(index, id): (usize, &String)| GameRelic {
+            id: id.clone(),
+            name: None,
+            counter: counters.get(index).copied(),
+        };
+        for modifier in self.blights.iter().chain(&self.daily_mods).chain(&self.custom_mods) {
+            findings.leave_out(modifier, None);
+        }
+        let level = if self.is_ascension_mode == Some(false) { 0 } else { self.ascension_level };
+        Ok(Loadout {
+            ascension: deck::ascension(level)?,
+            deck: deck::cards(cards, findings),
+            relics: relics::known(&self.relics.iter().enumerate().map(relic).collect::<Vec<_>>(), findings),
+            ..Loadout::default()
+        })
+    }
+}
+
+impl Autosave {
+    fn loadout(self, findings: &mut Findings) -> Result<Loadout, ImportError> {
+        check_character(self.class())?;
+        let loadout = self.common.loadout(&self.cards, &self.relic_counters, findings)?;
+        let natural = 3 + loadout.relics.iter().filter(|(relic, _)| relic.def().energy).count();
+        if let Some(energy) = self.red.filter(|&energy| energy != natural as i32) {
+            findings.unmodelled.push(format!("{energy} energy a turn"));
+        }
+        let bottles = [
+            (self.bottled_flame, self.bottled_flame_upgrade),
+            (self.bottled_lightning, self.bottled_lightning_upgrade),
+            (self.bottled_tornado, self.bottled_tornado_upgrade),
+        ];
+        let bottled = bottles.into_iter().filter_map(|(id, upgrades)| {
+            GameCard { id: id?, upgrades: upgrades.unwrap_or(0), ..GameCard::default() }.printed()
+        });
+        Ok(Loadout {
+            hp: self.current_health,
+            max_hp: self.max_health,
+            bottled: bottled.collect(),
+            potions: self.potions.iter().filter_map(|id| state::potion(id, None, findings)).collect(),
+            ..loadout
+        })
+    }
+
+    /// Only the file's name says whose save it is, but the starter cards and relics tell.
+    fn class(&self) -> Option<&'static str> {
+        let starters = [
+            ("IRONCLAD", ["Strike_R", "Defend_R", "Bash", "Burning Blood", "Black Blood"]),
+            ("THE_SILENT", ["Strike_G", "Defend_G", "Neutralize", "Ring of the Snake", "Ring of the Serpent"]),
+            ("DEFECT", ["Strike_B", "Defend_B", "Zap", "Cracked Core", "FrozenCore"]),
+            ("WATCHER", ["Strike_P", "Defend_P", "Eruption", "PureWater", "HolyWater"]),
+        ];
+        let held = self.cards.iter().map(|card| &card.id).chain(&self.common.relics);
+        let is_held = |ids: &[&str]| held.clone().any(|id| ids.contains(&id.as_str()));
+        starters.into_iter().find(|(_, ids)| is_held(ids)).map(|(class, _)| class)
+    }
+}
+
+impl History {
+    fn loadout(self, findings: &mut Findings) -> Result<Loadout, ImportError> {
+        check_character(self.character_chosen.as_deref())?;
+        let card = |text: &String| {
+            let split = text.rsplit_once('+').and_then(|(id, count)| Some((id, count.parse().ok()?)));
+            let (id, upgrades) = split.unwrap_or((text, 0));
+            GameCard { id: id.into(), upgrades, ..GameCard::default() }
+        };
+        let cards: Vec<_> = self.master_deck.iter().map(card).collect();
+        let mut loadout = self.common.loadout(&cards, &[], findings)?;
+        let floors = self.current_hp_per_floor.iter().zip(&self.max_hp_per_floor);
+        if let Some((&hp, &max_hp)) = floors.rev().find(|(hp, _)| **hp >= 1.0) {
+            (loadout.hp, loadout.max_hp) = (hp as i32, max_hp as i32);
+            findings.assume(Topic::Run, format!("HP is {hp}, as after the last floor survived"));
+        }
+        let counts = |relic: Relic| relic.counter() != Counter::None && !relic.def().per_turn;
+        if loadout.relics.iter().any(|&(relic, _)| counts(relic)) {
+            findings.assume(Topic::Run, "Every relic's counter is 0");
+        }
+        Ok(loadout)
+    }
+}
