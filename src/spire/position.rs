@@ -3,40 +3,38 @@
 use std::path::Path;
 
 use clap::Args;
-use spire::{Annotated, Move, Position};
+use spire::import::{self, ImportError, Imported};
+use spire::{Annotated, Position};
 
 use crate::failure::Failure;
 use crate::input;
 
 #[derive(Args)]
 pub(super) struct PositionArgument {
-    /// A link, a query string, a JSON file, or - for stdin [default: the opening Jaw Worm fight]
+    /// A link, a query string, a JSON file (a position or a CommunicationMod state), or - for
+    /// stdin [default: the opening Jaw Worm fight]
     position: Option<String>,
 }
 
-/// A position that has been read.
-pub(super) struct Given {
-    pub(super) fight: Annotated,
-}
-
 impl PositionArgument {
-    pub(super) fn read(&self) -> Result<Given, Failure> {
-        let fight = match &self.position {
-            None => Position::opening().into(),
-            Some(text) if is_inline(text) => text.parse()?,
-            Some(path) => input::text(Path::new(path))?.parse()?,
-        };
-        Ok(Given { fight })
-    }
-}
-
-impl Given {
-    /// Reads a MOVE argument.
-    pub(super) fn read_move(&self, text: &str) -> Result<Move, Failure> {
-        Ok(self.fight.position.read_move(text)?)
+    pub(super) fn read(&self) -> Result<Imported, Failure> {
+        match &self.position {
+            None => Ok(Annotated::from(Position::opening()).into()),
+            Some(text) if is_inline(text) => Ok(import::read(text)?),
+            Some(path) => read_file(Path::new(path), import::read),
+        }
     }
 }
 
 fn is_inline(text: &str) -> bool {
     !Path::new(text).is_file() && (text.contains(['=', '?', '{']) || text.contains("://"))
+}
+
+/// Reads a file of the player's, and names it in a refusal.
+pub(super) fn read_file<T>(
+    path: &Path,
+    read: impl FnOnce(&str) -> Result<T, ImportError>,
+) -> Result<T, Failure> {
+    read(&input::text(path)?)
+        .map_err(|error| Failure::input(format_args!("{}: {error}", input::name(path))))
 }

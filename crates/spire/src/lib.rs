@@ -24,6 +24,7 @@
 
 mod content;
 mod event;
+pub mod import;
 pub mod limits;
 mod notation;
 mod outcomes;

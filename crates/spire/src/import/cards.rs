@@ -34,7 +34,12 @@ impl<'a> CardReader<'a> {
         Self { combat, costs_last: discounted || scrambled, passes: drawn / size.max(1) as i32 }
     }
 
-    pub(super) fn fill_piles(&self, setup: &mut Setup, layout: &mut Layout, findings: &mut Findings) {
+    pub(super) fn fill_piles(
+        &self,
+        setup: &mut Setup,
+        layout: &mut Layout,
+        findings: &mut Findings,
+    ) {
         let combat = self.combat;
         let piles = [
             (Pile::Hand, &combat.hand, &mut setup.hand),
@@ -51,10 +56,12 @@ impl<'a> CardReader<'a> {
         layout.hand = self.in_order(&combat.hand, Pile::Hand);
 
         let mut played = combat.discard_pile.iter().chain(&combat.exhaust_pile);
-        if let Some(stacker) = played.find(|card| card.is_any(&STACKERS)).and_then(GameCard::printed)
+        if let Some(stacker) =
+            played.find(|card| card.is_any(&STACKERS)).and_then(GameCard::printed)
             && combat.draw_pile.len() > 1
         {
-            let guess = format!("{} has left no card at a known place in the draw pile", stacker.id());
+            let guess =
+                format!("{} has left no card at a known place in the draw pile", stacker.id());
             findings.assume(Topic::Cards, guess);
         }
     }
@@ -76,7 +83,9 @@ impl<'a> CardReader<'a> {
     fn card(&self, shown: &GameCard, pile: Pile, findings: &mut Findings) -> Option<Card> {
         let card = self.grown(shown.printed()?, pile, findings);
         Some(match shown.cost.and_then(|cost| u8::try_from(cost).ok()) {
-            Some(cost) if card.cost() != Cost::Energy(cost) => self.priced(card, cost, pile, findings),
+            Some(cost) if card.cost() != Cost::Energy(cost) => {
+                self.priced(card, cost, pile, findings)
+            }
             _ => card,
         })
     }

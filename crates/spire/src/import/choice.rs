@@ -57,7 +57,10 @@ pub(super) fn read(
     findings: &mut Findings,
 ) -> Result<(), ImportError> {
     if game.is_mid_action() {
-        findings.assume(Topic::Turn, "The game was in the middle of an action, and no more of it is to come");
+        findings.assume(
+            Topic::Turn,
+            "The game was in the middle of an action, and no more of it is to come",
+        );
     }
     if !game.is_choosing() {
         return Ok(());
@@ -65,7 +68,10 @@ pub(super) fn read(
     let (pick, screen) = (game.pick()?, &game.screen_state);
     for card in &screen.selected {
         let name = cards.name(card, Pile::Hand, findings);
-        findings.assume(Topic::Turn, format!("{name} was picked but not confirmed, and is back in hand"));
+        findings.assume(
+            Topic::Turn,
+            format!("{name} was picked but not confirmed, and is back in hand"),
+        );
         setup.hand.push(name);
     }
     restore_hidden_cards(game, combat, pick, setup, findings);
@@ -87,7 +93,9 @@ pub(super) fn read(
     let played = played.transpose()?;
     let doubled = played.is_none() && game.relic(Relic::SacredBark).is_some();
     let count = match pick {
-        _ if pick.needs_confirming() => screen.max_cards.unwrap_or(i32::MAX).clamp(1, limits::HAND as i32),
+        _ if pick.needs_confirming() => {
+            screen.max_cards.unwrap_or(i32::MAX).clamp(1, limits::HAND as i32)
+        }
         Pick::Copy => 1 + played.map_or(0, Card::upgrades),
         Pick::Discover | Pick::DiscoverOrSkip if doubled => 2,
         _ => 1,
@@ -113,7 +121,8 @@ pub(super) fn read(
 fn rest_of_card(card: Card, combat: &Combat) -> Vec<Action> {
     let version = card.version();
     let effects = card.def().effects.iter().filter(|effect| effect.applies(version));
-    let after = effects.skip_while(|effect| !matches!(effect.op, Op::Pick(_) | Op::Offer(..))).skip(1);
+    let after =
+        effects.skip_while(|effect| !matches!(effect.op, Op::Pick(_) | Op::Offer(..))).skip(1);
     let mut rest: Vec<_> = after.map(|it| Action::new(it.op, it.amount[version].into())).collect();
     if card.kind() == CardKind::Attack {
         let hides = combat.monsters.iter().filter_map(|monster| monster.power(Power::SharpHide));

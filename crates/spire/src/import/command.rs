@@ -51,7 +51,8 @@ pub enum CommandError {
 pub(super) fn read(text: &str, layout: Option<&Layout>) -> Result<Option<Move>, CommandError> {
     let text = fold(text);
     let words: Vec<_> = text.split(' ').collect();
-    let (verb, numbers) = words.split_at(words.iter().take_while(|it| it.parse::<usize>().is_err()).count());
+    let (verb, numbers) =
+        words.split_at(words.iter().take_while(|it| it.parse::<usize>().is_err()).count());
     let Ok(numbers) = numbers.iter().map(|it| it.parse()).collect::<Result<Vec<usize>, _>>() else {
         return Ok(None);
     };
@@ -63,7 +64,11 @@ pub(super) fn read(text: &str, layout: Option<&Layout>) -> Result<Option<Move>, 
         }
         (["potion", "use"], &[slot, ref target @ ..]) if target.len() < 2 => {
             let layout = counted()?;
-            Move::Drink { potion: layout.potion(slot)?, target: layout.target(target)?, choice: None }
+            Move::Drink {
+                potion: layout.potion(slot)?,
+                target: layout.target(target)?,
+                choice: None,
+            }
         }
         (["potion", "discard"], _) => return Err(CommandError::NotAMove("discarding a potion")),
         (["choose"], &[index]) => Move::Choose(counted()?.choice(index)?),
@@ -97,7 +102,11 @@ impl Layout {
 
     fn choice(&self, number: usize) -> Result<Card, CommandError> {
         let hint = "the cards on a choice's screen count from 0";
-        self.choices.get(number).copied().ok_or(CommandError::NoSuch { noun: "choice", number, hint })
+        self.choices.get(number).copied().ok_or(CommandError::NoSuch {
+            noun: "choice",
+            number,
+            hint,
+        })
     }
 
     fn confirmation(&self) -> Result<Move, CommandError> {

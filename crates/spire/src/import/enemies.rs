@@ -117,7 +117,9 @@ impl Sighting<'_> {
         let (shown, awake) = (self.shown, self.shown.power(Power::Metallicize) < Some(8));
         let curled = [Power::ModeShift, Power::SharpHide].map(|it| shown.power(it)) == [None; 2];
         let next = match likeliest(self.kind, mind) {
-            _ if shown.power(Power::Split).is_some() && shown.current_hp <= shown.max_hp / 2 => Split,
+            _ if shown.power(Power::Split).is_some() && shown.current_hp <= shown.max_hp / 2 => {
+                Split
+            }
             _ if self.kind == EnemyKind::TheGuardian && curled => DefensiveMode,
             Sleep if awake && shown.current_hp < shown.max_hp && self.turn <= 3 => Stunned,
             Sleep if awake => Attack,
@@ -150,17 +152,24 @@ impl Sighting<'_> {
     ) {
         let damage = self.shown.move_base_damage.filter(|&damage| damage >= 0).map(i64::from);
         match self.kind.def().memory {
-            Memory::BiteDamage(..) if next == Bite && damage.is_some() => setup.bite_damage = damage,
+            Memory::BiteDamage(..) if next == Bite && damage.is_some() => {
+                setup.bite_damage = damage
+            }
             Memory::BiteDamage(least, most) => {
                 let (least, most) = (least.at(self.ascension), most.at(self.ascension));
                 let middle = (least + most) / 2;
-                self.assume(findings, format_args!("bites for {middle} ({least} to {most} can be)"));
+                self.assume(
+                    findings,
+                    format_args!("bites for {middle} ({least} to {most} can be)"),
+                );
             }
             Memory::UsedEntangle => {
                 setup.used_entangle = Some(self.used_entangle(next, history, findings));
             }
             Memory::TurnsSlept => setup.turns_slept = Some((self.turn - 1).min(2).into()),
-            Memory::NextModeShift => setup.next_mode_shift = Some(self.next_shift(next, findings).into()),
+            Memory::NextModeShift => {
+                setup.next_mode_shift = Some(self.next_shift(next, findings).into())
+            }
             Memory::Cycle if next == Divider => setup.divider_damage = damage,
             Memory::Cycle if CYCLE[self.cycle_step()] == next => {
                 setup.cycle_step = Some(self.cycle_step() as i64);
@@ -175,7 +184,12 @@ impl Sighting<'_> {
         (self.turn - CYCLE_START).max(0) as usize % CYCLE.len()
     }
 
-    fn used_entangle(&self, next: EnemyMove, history: &[EnemyMove], findings: &mut Findings) -> bool {
+    fn used_entangle(
+        &self,
+        next: EnemyMove,
+        history: &[EnemyMove],
+        findings: &mut Findings,
+    ) -> bool {
         // Until it has entangled, it stabs only on its first turn and when it is tired of Scrape.
         let tired = match history {
             [.., Scrape] if self.ascension >= 17 => true,
@@ -217,7 +231,10 @@ impl Sighting<'_> {
         let shifts = (1 + (last_curled - 1) / 4).min(most).max(least);
         let threshold = first + SHIFT_STEP * (shifts + i32::from(left.is_some()));
         if least < most {
-            self.assume(findings, format_args!("gets Mode Shift {threshold} from its next Twin Slam"));
+            self.assume(
+                findings,
+                format_args!("gets Mode Shift {threshold} from its next Twin Slam"),
+            );
         }
         threshold
     }

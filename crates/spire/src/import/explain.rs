@@ -83,7 +83,8 @@ fn left_a_trace(chosen: Move, before: &Position, after: &Position) -> bool {
     match chosen {
         Move::EndTurn => turn_ended,
         Move::Play { card, .. } => {
-            let held = |at: &Position| at.hand().iter().filter(|it| face(**it) == face(card)).count();
+            let held =
+                |at: &Position| at.hand().iter().filter(|it| face(**it) == face(card)).count();
             !turn_ended && held(after) < held(before)
         }
         Move::Drink { .. } => after.result().is_none() && !after.potions().eq(before.potions()),
@@ -127,7 +128,8 @@ fn face(card: Card) -> (CardId, i32) {
 }
 
 fn faces(position: &Position, piles: &[Pile]) -> Vec<(CardId, i32)> {
-    let mut faces: Vec<_> = piles.iter().flat_map(|&it| position.pile(it)).copied().map(face).collect();
+    let mut faces: Vec<_> =
+        piles.iter().flat_map(|&it| position.pile(it)).copied().map(face).collect();
     faces.sort_unstable();
     faces
 }

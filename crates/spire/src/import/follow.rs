@@ -97,7 +97,8 @@ impl Follower {
             _ => {
                 let Annotated { position, notes } = Annotated::try_from(&reading.setup)?;
                 let (floor, open) = (game.floor, reading.topics);
-                self.fight = Some(Followed { floor, start: position, steps: Vec::new(), notes, open });
+                self.fight =
+                    Some(Followed { floor, start: position, steps: Vec::new(), notes, open });
                 Ok(Heard::Began)
             }
         }
@@ -112,7 +113,8 @@ impl Followed {
 
     fn is_restarted_by(&self, reading: &Reading, turn: i32) -> Result<bool, ImportError> {
         let seen = Position::try_from(&reading.setup)?;
-        let back_at_start = explain::looks_like(&self.start, &seen) && !explain::looks_like(self.now(), &seen);
+        let back_at_start =
+            explain::looks_like(&self.start, &seen) && !explain::looks_like(self.now(), &seen);
         Ok(turn < self.now().turn() || back_at_start)
     }
 
@@ -191,7 +193,8 @@ impl Followed {
         let positions = self.steps.iter_mut().map(|step| &mut step.position);
         for position in positions.chain([&mut self.start]) {
             let unmodelled = notes.unmodelled().to_vec();
-            *position = Position::try_from(&Setup { unmodelled, ..Setup::of(position, &self.notes) })?;
+            *position =
+                Position::try_from(&Setup { unmodelled, ..Setup::of(position, &self.notes) })?;
         }
         self.notes = Notes::new(notes.unmodelled().to_vec(), self.notes.assumed().to_vec());
         Ok(())
@@ -212,10 +215,12 @@ fn remember(known: &Setup, seen: &mut Setup) {
     seen.relics.extend(known.relics.iter().filter(|name| is_secretive(name)).cloned());
     seen.cards_played = known.cards_played;
 
-    let rampage = |name: &String| name.parse().ok().filter(|card: &Card| card.id() == CardId::Rampage);
+    let rampage =
+        |name: &String| name.parse().ok().filter(|card: &Card| card.id() == CardId::Rampage);
     let piles = [&known.hand, &known.draw_top, &known.draw_pile, &known.discard_pile];
     let mut grown = piles.into_iter().flatten().filter_map(rampage);
-    for name in [&mut seen.hand, &mut seen.draw_pile, &mut seen.discard_pile].into_iter().flatten() {
+    for name in [&mut seen.hand, &mut seen.draw_pile, &mut seen.discard_pile].into_iter().flatten()
+    {
         if let Some(card) = rampage(name) {
             *name = card.with_growth(grown.next().unwrap_or(card).growth()).to_string();
         }

@@ -6,8 +6,12 @@
 
 use std::fmt::Display;
 
+use engine::names::UnknownName;
+
 use super::quote;
-use crate::{Card, CardError, CardId, limits};
+use crate::notation::read::read_counter;
+use crate::notation::split_notes;
+use crate::{Card, CardError, CardId, Potion, Relic, limits};
 
 /// Why a list is unreadable.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,6 +20,12 @@ pub enum ListError {
     /// An entry is no card.
     #[error("line {0}: {1}")]
     Card(usize, CardError),
+    /// An entry is no relic, or no potion.
+    #[error("line {0}: {1}")]
+    Unknown(usize, UnknownName),
+    /// A relic has a counter that it cannot have.
+    #[error("line {0}: {1}")]
+    Counter(usize, String),
     /// A number stands where it could belong to either neighbour, or to none.
     #[error("line {0}: the number {1} belongs to no name: write a count as in 4x Defend")]
     StrayNumber(usize, String),
@@ -43,6 +53,32 @@ pub fn cards(text: &str) -> Result<Vec<Card>, ListError> {
         let unknown = |error| ListError::Card(line, error);
         name.parse().or_else(|error| by_game_id(&name).ok_or(error)).map_err(unknown)
     };
+    entries(text)?.into_iter().map(read).collect()
+}
+
+/// The relics of a list, each with its counter: `Vajra, Pen Nib (9)`.
+///
+/// # Errors
+///
+/// As [`names`], or names the first entry that is no relic.
+pub fn relics(text: &str) -> Result<Vec<(Relic, u8)>, ListError> {
+    let read = |(line, entry): (usize, String)| {
+        let (name, notes) = split_notes(&entry);
+        let relic = name.parse().map_err(|error| ListError::Unknown(line, error))?;
+        let counter = read_counter(relic, &notes.collect::<Vec<_>>().join(" "));
+        Ok((relic, counter.map_err(|reason| ListError::Counter(line, reason))?))
+    };
+    entries(text)?.into_iter().map(read).collect()
+}
+
+/// The potions of a list.
+///
+/// # Errors
+///
+/// As [`names`], or names the first entry that is no potion.
+pub fn potions(text: &str) -> Result<Vec<Potion>, ListError> {
+    let read =
+        |(line, name): (usize, String)| name.parse().map_err(|it| ListError::Unknown(line, it));
     entries(text)?.into_iter().map(read).collect()
 }
 
@@ -99,7 +135,8 @@ fn cells(line: &str) -> Vec<&str> {
         inside = letter == '(' || inside && letter != ')';
         !inside && ",;\t".contains(letter)
     });
-    let wrapping = |letter: char| letter.is_whitespace() || "\"“”'‘’\u{FEFF}\u{200B}".contains(letter);
+    let wrapping =
+        |letter: char| letter.is_whitespace() || "\"“”'‘’\u{FEFF}\u{200B}".contains(letter);
     cells
         .map(|cell| cell.trim_matches(wrapping))
         .map(|cell| ["- ", "* ", "• "].iter().find_map(|it| cell.strip_prefix(it)).unwrap_or(cell))

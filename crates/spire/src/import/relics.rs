@@ -6,7 +6,8 @@ use super::message::{Combat, Game, GameCard, GameRelic};
 use crate::{Card, CardId, CardKind, Cost, Relic, Setup};
 
 /// The relics that remember something of this turn and do not show it.
-pub(super) const SECRETIVE: [Relic; 3] = [Relic::ArtOfWar, Relic::Necronomicon, Relic::OrangePellets];
+pub(super) const SECRETIVE: [Relic; 3] =
+    [Relic::ArtOfWar, Relic::Necronomicon, Relic::OrangePellets];
 
 /// The relics that the rules know, each once, with the counter that the game gives it.
 pub(super) fn known(shown: &[GameRelic], findings: &mut Findings) -> Vec<(Relic, u8)> {

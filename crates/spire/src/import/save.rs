@@ -64,14 +64,16 @@ pub(super) fn is_in(document: &Value) -> bool {
 
 /// The JSON of an `.autosave`, or `None` if the text is something else.
 pub(super) fn unscramble(text: &str) -> Result<Option<Value>, ImportError> {
-    let mut packed: Vec<_> = text.bytes().filter(|it| !it.is_ascii_whitespace() && *it != b'=').collect();
+    let mut packed: Vec<_> =
+        text.bytes().filter(|it| !it.is_ascii_whitespace() && *it != b'=').collect();
     // A file that was cut short should be called broken, not taken for a list of cards.
     if BASE64_STANDARD_NO_PAD.decode(&packed).is_err() {
         packed.truncate(packed.len() / 4 * 4);
     }
     let mut bytes = BASE64_STANDARD_NO_PAD.decode(packed).unwrap_or_default();
     bytes.iter_mut().zip(KEY.iter().cycle()).for_each(|(byte, key)| *byte ^= key);
-    let opens_object = bytes.strip_prefix(b"{").is_some_and(|it| it.trim_ascii().starts_with(b"\""));
+    let opens_object =
+        bytes.strip_prefix(b"{").is_some_and(|it| it.trim_ascii().starts_with(b"\""));
     let read = || serde_json::from_str(&engine::text::decode(&bytes)).map_err(ImportError::Json);
     opens_object.then(read).transpose()
 }
@@ -108,7 +110,10 @@ impl Common {
         Ok(Loadout {
             ascension: deck::ascension(level)?,
             deck: deck::cards(cards, findings),
-            relics: relics::known(&self.relics.iter().enumerate().map(relic).collect::<Vec<_>>(), findings),
+            relics: relics::known(
+                &self.relics.iter().enumerate().map(relic).collect::<Vec<_>>(),
+                findings,
+            ),
             ..Loadout::default()
         })
     }
@@ -134,7 +139,11 @@ impl Autosave {
             hp: self.current_health,
             max_hp: self.max_health,
             bottled: bottled.collect(),
-            potions: self.potions.iter().filter_map(|id| state::potion(id, None, findings)).collect(),
+            potions: self
+                .potions
+                .iter()
+                .filter_map(|id| state::potion(id, None, findings))
+                .collect(),
             ..loadout
         })
     }
@@ -143,7 +152,10 @@ impl Autosave {
     fn class(&self) -> Option<&'static str> {
         let starters = [
             ("IRONCLAD", ["Strike_R", "Defend_R", "Bash", "Burning Blood", "Black Blood"]),
-            ("THE_SILENT", ["Strike_G", "Defend_G", "Neutralize", "Ring of the Snake", "Ring of the Serpent"]),
+            (
+                "THE_SILENT",
+                ["Strike_G", "Defend_G", "Neutralize", "Ring of the Snake", "Ring of the Serpent"],
+            ),
             ("DEFECT", ["Strike_B", "Defend_B", "Zap", "Cracked Core", "FrozenCore"]),
             ("WATCHER", ["Strike_P", "Defend_P", "Eruption", "PureWater", "HolyWater"]),
         ];
@@ -157,7 +169,8 @@ impl History {
     fn loadout(self, findings: &mut Findings) -> Result<Loadout, ImportError> {
         check_character(self.character_chosen.as_deref())?;
         let card = |text: &String| {
-            let split = text.rsplit_once('+').and_then(|(id, count)| Some((id, count.parse().ok()?)));
+            let split =
+                text.rsplit_once('+').and_then(|(id, count)| Some((id, count.parse().ok()?)));
             let (id, upgrades) = split.unwrap_or((text, 0));
             GameCard { id: id.into(), upgrades, ..GameCard::default() }
         };

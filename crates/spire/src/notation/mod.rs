@@ -7,7 +7,7 @@ mod link;
 pub(crate) mod moves;
 pub(crate) mod power;
 pub(crate) mod problem;
-mod read;
+pub(crate) mod read;
 mod read_enemy;
 pub(crate) mod setup;
 mod write;
@@ -32,7 +32,7 @@ macro_rules! serde_as_text {
 pub(crate) use serde_as_text;
 
 /// Splits `Rampage+ (+8) (cost 0)` into its name and the notes in its brackets.
-fn split_notes(text: &str) -> (&str, impl Iterator<Item = &str>) {
+pub(crate) fn split_notes(text: &str) -> (&str, impl Iterator<Item = &str>) {
     let (name, notes) = text.split_once('(').unwrap_or((text, ""));
     let notes = notes.split(['(', ')', ',', ';']).map(str::trim).filter(|note| !note.is_empty());
     (name.trim(), notes)

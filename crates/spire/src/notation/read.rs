@@ -267,7 +267,7 @@ fn read_action(json: &serde_json::Value) -> Result<Action, String> {
 
 /// Reads what follows a relic in brackets. A number is accepted, and dropped, where the game
 /// shows one that a fight has no use for.
-fn read_counter(relic: Relic, note: &str) -> Result<u8, String> {
+pub(crate) fn read_counter(relic: Relic, note: &str) -> Result<u8, String> {
     let (counter, note) = (relic.counter(), note.to_lowercase());
     let kinds = note.split(' ').map(|word| KIND_WORDS.iter().position(|&kind| kind == word));
     let value = match (counter, note.parse::<u16>()) {
