@@ -16,7 +16,7 @@ fn main() {
     for (attack, strength) in [(1, 1), (200, 200), (200, 2_600), (200, 9_999)] {
         slow_pair(&fighter(Element::Fire, [attack, 5_000, 9_999, strength]));
     }
-    slow_pair(&fighter(Element::Fire, [5, 5, 9_999, 100]));
+    slow_pair(&fighter(Element::Fire, [49, 50, 9_999, 500]));
 
     println!("\nThe matrix of 1,000 fighters in roll mode, on one thread");
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("one thread");

@@ -12,7 +12,7 @@ use arena::{Fighter, Mode, Roster, balance, odds};
 use axum::Extension;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use axum::http::header::{CONTENT_TYPE, REFRESH};
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Redirect, Response};
 use engine::names;
 use maud::{Markup, html};
@@ -145,21 +145,22 @@ pub(super) async fn take_roster(
     Ok(Redirect::to(&(link + &skipped)).into_response())
 }
 
-/// A page that loads itself again, which is also what keeps its run going.
+/// A page that asks again and again, which is also what keeps its run going.
 fn waiting(question: &Question, message: &str, progress: f64) -> Response {
     let content = html! {
         section .panel.waiting {
-            p role="status" { (message) " " (odds::percent(progress, 0)) " done." }
+            p { (message) " " (odds::percent(progress, 0)) " done." }
             progress value=(progress) aria-label="Progress" {}
+            noscript { meta http-equiv="refresh" content="1"; }
             p .small-print { "The run stops if you leave this page." }
         }
     };
-    ([(REFRESH, "1")], frame(question, None, content)).into_response()
+    frame(question, None, content).into_response()
 }
 
 fn frame(question: &Question, refusal: Option<&str>, content: Markup) -> Markup {
     let upload = Question { mode: question.mode, ..Question::default() }.link(LAB);
-    super::workshop("Balance lab").style("arena/lab.css").render(html! {
+    super::workshop("Balance lab").style("arena/lab.css").script("arena/lab.js").render(html! {
         (super::tabs(LAB))
         div .page-heading {
             h1 { "Balance lab" }
@@ -187,6 +188,6 @@ fn frame(question: &Question, refusal: Option<&str>, content: Markup) -> Markup 
         @if let Some(count) = question.skipped {
             p .panel.done role="status" { "Fighters of other types that were skipped: " (count) "." }
         }
-        (content)
+        div #results { (content) }
     })
 }
