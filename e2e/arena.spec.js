@@ -20,7 +20,7 @@ test("the drawn controls alone play a fight, which the console and its replay re
   await expect(page).toHaveTitle(/Wickett v Burrbit/);
 
   await press("select");
-  await expect(screen(page)).toContainText(/Wickett\d\d\.\d% to win/);
+  await expect(screen(page)).toContainText(/Wickett(99\.9|96\.5)% to win/);
   await press("b start");
   await expect(screen(page)).toContainText("PAUSED");
   await press("start");

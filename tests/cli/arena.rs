@@ -93,3 +93,17 @@ fn imported_fighters_are_exported_until_they_are_removed() {
     let left = run("export", "");
     assert!(left.contains("Cinder,fire,53") && !left.contains("Volt"), "{left}");
 }
+
+#[test]
+fn an_import_that_does_not_fit_adds_nobody() {
+    let data = tempfile::tempdir().unwrap();
+    let import = |rows: String| {
+        let mut command = duelyard(&["arena", "import", "-", "--data"]);
+        command.arg(data.path()).write_stdin(format!("name,type,attack,defense,health\n{rows}"));
+        command
+    };
+    let many = |count| (0..count).map(|n| format!("F{n},fire,1,1,1\n")).collect::<String>();
+    assert!(refusal(&mut import(many(1) + "wickett,fire,1,1,1")).contains("\"wickett\" already"));
+    assert!(refusal(&mut import(many(1993))).contains("at most 2,000"));
+    assert!(stdout(&mut import(many(1992))).starts_with("Added 1992,"));
+}

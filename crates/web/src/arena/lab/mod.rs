@@ -86,8 +86,8 @@ pub(super) async fn page(
         return Ok(waiting(&question, "Waiting for the lab to finish another roster.", 0.0));
     };
     let Some(findings) = run.ending(PATIENCE).await.transpose()? else {
-        let pairs = balance::pairs(run.fighters.len());
-        return Ok(waiting(&question, &format!("Working out {pairs} pairs."), run.progress()));
+        let message = format!("Working out every pair of {} fighters.", run.fighters.len());
+        return Ok(waiting(&question, &message, run.progress()));
     };
     let content = html! {
         @if let Some(place) = singled_out {
