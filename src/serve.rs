@@ -93,10 +93,15 @@ fn reachable(address: SocketAddr) -> SocketAddr {
 }
 
 fn at_a_desktop() -> bool {
+    has_screen() && std::io::stdout().is_terminal()
+}
+
+/// Whether a browser that is opened here would be seen.
+pub(crate) fn has_screen() -> bool {
     let is_set = |name| std::env::var_os(name).is_some();
-    let has_screen =
+    let graphical =
         cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-    has_screen && std::io::stdout().is_terminal() && !is_set("SSH_CONNECTION")
+    graphical && !is_set("SSH_CONNECTION")
 }
 
 /// Listens from the moment of the call, so that no signal is lost while the server starts.

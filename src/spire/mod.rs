@@ -1,5 +1,7 @@
 //! `duelyard spire`
 
+mod coach;
+mod deck;
 mod moves;
 mod playout;
 mod position;
@@ -24,6 +26,8 @@ enum Command {
     Moves(moves::Moves),
     Solve(solve::Solve),
     Playout(playout::Playout),
+    Deck(deck::DeckCommand),
+    Coach(coach::CoachCommand),
 }
 
 impl Spire {
@@ -32,6 +36,8 @@ impl Spire {
             Command::Moves(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Playout(command) => command.run(),
+            Command::Deck(command) => command.run(),
+            Command::Coach(command) => command.run(),
         }
     }
 }

@@ -26,6 +26,7 @@ mod report;
 mod review;
 mod rules;
 mod walk;
+pub mod what_if;
 mod workers;
 
 pub use analysis::{Analysis, Ending, MoveValue, Outlook, PotionSaving};

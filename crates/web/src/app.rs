@@ -6,6 +6,7 @@ use crate::guard::Guard;
 use crate::laser::Campaigns;
 use crate::pool::Pool;
 use crate::rooms::Rooms;
+use crate::spire::Coaching;
 use crate::store::Store;
 
 /// The server's shared parts. A clone is a handle to the same ones.
@@ -16,6 +17,7 @@ pub(crate) struct App {
     pub(crate) guard: Guard,
     pub(crate) rooms: Rooms,
     pub(crate) campaigns: Campaigns,
+    pub(crate) coaching: Coaching,
     /// Cancelled when the server stops, which must end every socket and stream.
     pub(crate) stopping: CancellationToken,
 }

@@ -22,6 +22,7 @@ mod store;
 mod visitor;
 
 pub use crate::arena::{ImportCounts, SaveError, SavedFighters};
+pub use crate::spire::Coach;
 pub use entropy::fresh_seed;
 pub use guard::{PublicUrl, PublicUrlError, RateLimit};
 pub use server::{Config, Server, StartError};

@@ -15,6 +15,7 @@ use crate::laser::Campaigns;
 use crate::pool::Pool;
 use crate::rooms::Rooms;
 use crate::routes::router;
+use crate::spire::{Coach, Coaching};
 use crate::store::{OpenError, Store};
 
 const DEFAULT_PORT: u16 = 8080;
@@ -100,6 +101,7 @@ impl Server {
             pool: Pool::new(),
             campaigns: Campaigns::new(config.levels),
             guard: Guard::new(address, config.public_url, config.rate_limit),
+            coaching: Coaching::default(),
             stopping: CancellationToken::new(),
         };
         Ok(Self { listener, address, app })
@@ -118,6 +120,11 @@ impl Server {
     /// Where the local network finds it, if it listens on every interface.
     pub fn network_address(&self) -> Option<SocketAddr> {
         self.app.guard.network_address()
+    }
+
+    /// Makes its coach's page follow the lines that the returned [`Coach`] is given.
+    pub fn coach(&self) -> Coach {
+        Coach::new(&self.app)
     }
 
     /// Serves until `stop` completes. Then it closes the rooms, gives the requests under way a

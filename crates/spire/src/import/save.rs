@@ -18,8 +18,6 @@ struct Autosave {
     cards: Vec<GameCard>,
     current_health: i32,
     max_health: i32,
-    #[serde(flatten)]
-    common: Common,
     #[serde(default)]
     relic_counters: Vec<i32>,
     #[serde(default)]
@@ -39,14 +37,13 @@ struct Autosave {
 struct History {
     master_deck: Vec<String>,
     character_chosen: Option<String>,
-    #[serde(flatten)]
-    common: Common,
     #[serde(default)]
     current_hp_per_floor: Vec<f64>,
     #[serde(default)]
     max_hp_per_floor: Vec<f64>,
 }
 
+/// What both kinds of file have.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Common {
@@ -81,9 +78,9 @@ pub(super) fn unscramble(text: &str) -> Result<Option<Value>, ImportError> {
 pub(super) fn read(document: &Value) -> Result<Deck, ImportError> {
     let mut findings = Findings::default();
     let loadout = if document.get("master_deck").is_some() {
-        parse::<History>(document)?.loadout(&mut findings)?
+        parse::<History>(document)?.loadout(&parse(document)?, &mut findings)?
     } else if document.get("cards").is_some() {
-        parse::<Autosave>(document)?.loadout(&mut findings)?
+        parse::<Autosave>(document)?.loadout(&parse(document)?, &mut findings)?
     } else {
         return Err(ImportError::NoDeck);
     };
@@ -120,9 +117,9 @@ impl Common {
 }
 
 impl Autosave {
-    fn loadout(self, findings: &mut Findings) -> Result<Loadout, ImportError> {
-        check_character(self.class())?;
-        let loadout = self.common.loadout(&self.cards, &self.relic_counters, findings)?;
+    fn loadout(self, common: &Common, findings: &mut Findings) -> Result<Loadout, ImportError> {
+        check_character(self.class(common))?;
+        let loadout = common.loadout(&self.cards, &self.relic_counters, findings)?;
         let natural = 3 + loadout.relics.iter().filter(|(relic, _)| relic.def().energy).count();
         if let Some(energy) = self.red.filter(|&energy| energy != natural as i32) {
             findings.unmodelled.push(format!("{energy} energy a turn"));
@@ -149,7 +146,7 @@ impl Autosave {
     }
 
     /// Only the file's name says whose save it is, but the starter cards and relics tell.
-    fn class(&self) -> Option<&'static str> {
+    fn class(&self, common: &Common) -> Option<&'static str> {
         let starters = [
             ("IRONCLAD", ["Strike_R", "Defend_R", "Bash", "Burning Blood", "Black Blood"]),
             (
@@ -159,14 +156,14 @@ impl Autosave {
             ("DEFECT", ["Strike_B", "Defend_B", "Zap", "Cracked Core", "FrozenCore"]),
             ("WATCHER", ["Strike_P", "Defend_P", "Eruption", "PureWater", "HolyWater"]),
         ];
-        let held = self.cards.iter().map(|card| &card.id).chain(&self.common.relics);
+        let held = self.cards.iter().map(|card| &card.id).chain(&common.relics);
         let is_held = |ids: &[&str]| held.clone().any(|id| ids.contains(&id.as_str()));
         starters.into_iter().find(|(_, ids)| is_held(ids)).map(|(class, _)| class)
     }
 }
 
 impl History {
-    fn loadout(self, findings: &mut Findings) -> Result<Loadout, ImportError> {
+    fn loadout(self, common: &Common, findings: &mut Findings) -> Result<Loadout, ImportError> {
         check_character(self.character_chosen.as_deref())?;
         let card = |text: &String| {
             let split =
@@ -175,7 +172,7 @@ impl History {
             GameCard { id: id.into(), upgrades, ..GameCard::default() }
         };
         let cards: Vec<_> = self.master_deck.iter().map(card).collect();
-        let mut loadout = self.common.loadout(&cards, &[], findings)?;
+        let mut loadout = common.loadout(&cards, &[], findings)?;
         let floors = self.current_hp_per_floor.iter().zip(&self.max_hp_per_floor);
         if let Some((&hp, &max_hp)) = floors.rev().find(|(hp, _)| **hp >= 1.0) {
             (loadout.hp, loadout.max_hp) = (hp as i32, max_hp as i32);

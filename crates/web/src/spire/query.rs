@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use spire::{Annotated, Setup};
+use spire::{Annotated, InvalidPosition, Setup};
 use spire_solver::Options;
 
 use crate::problem::Problem;
@@ -50,12 +50,16 @@ impl Query {
         self.get("hp").is_some()
     }
 
+    /// The position as it is written, unchecked.
+    pub(super) fn setup(&self) -> Result<Setup, Problem> {
+        Setup::from_link(&self.raw).map_err(refusal)
+    }
+
     pub(super) fn position(&self) -> Result<Annotated, Problem> {
-        Setup::from_link(&self.raw).and_then(|setup| Annotated::try_from(&setup)).map_err(|error| {
-            Problem::bad(error)
-                .offer("Open the first fight", "/spire")
-                .offer("New fight", "/spire/new")
-        })
+        let mend = |error| {
+            refusal(error).offer("Mend it in the editor", format!("/spire/edit?{}", self.raw))
+        };
+        Annotated::try_from(&self.setup()?).map_err(mend)
     }
 
     /// The solver's settings.
@@ -89,6 +93,10 @@ impl<S: Sync> FromRequestParts<S> for Query {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
         Ok(Self::new(parts.uri.query().unwrap_or_default()))
     }
+}
+
+fn refusal(error: InvalidPosition) -> Problem {
+    Problem::bad(error).offer("Open the first fight", "/spire").offer("New fight", "/spire/new")
 }
 
 /// The start of a visitor's text, in quotes, for a message.

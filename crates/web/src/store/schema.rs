@@ -9,6 +9,7 @@ const STEPS: &[M<'_>] = &[
     M::up(include_str!("migrations/rooms.sql")),
     M::up(include_str!("migrations/laser.sql")),
     M::up(include_str!("migrations/arena.sql")),
+    M::up(include_str!("migrations/coach.sql")),
 ];
 
 /// The version that this release writes.

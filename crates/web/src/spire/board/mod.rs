@@ -73,8 +73,13 @@ pub(super) fn page(title: impl Into<String>) -> Page {
         "spire/panels.css",
         "spire/line.css",
         "spire/effects.css",
+        "spire/bring/dropping.css",
     ];
-    styles.into_iter().fold(frame::page(title), Page::style).script("spire/board.js")
+    styles
+        .into_iter()
+        .fold(frame::page(title), Page::style)
+        .script("spire/board.js")
+        .script("spire/bring/drop.js")
 }
 
 /// The name of the fight, for the page's title.

@@ -1,0 +1,52 @@
+/** Keeps the board in step with the real game. */
+
+import { announce, element } from "../../shared/dom.js";
+
+const PAGE = location.pathname;
+
+/** The game's latest position, and the last one that the board was sent to. */
+let latest = element("#coach", HTMLElement).dataset.link;
+let shown = latest;
+let catchingUp = false;
+
+async function catchUp() {
+  // The first fight needs the board's own page, with its styles and its script.
+  if (!document.getElementById("table")) return location.reload();
+  if (catchingUp) return;
+  catchingUp = true;
+  try {
+    const { show } = await import("../board.js");
+    while (latest && shown !== latest) {
+      // The board drops a move while it is busy with another.
+      while ("moving" in document.documentElement.dataset) await new Promise(requestAnimationFrame);
+      shown = latest;
+      await show(shown);
+      history.replaceState(history.state, "", PAGE);
+    }
+  } finally {
+    catchingUp = false;
+  }
+}
+
+/** @param {{ link: string | null, parts: string }} update */
+function hear({ link, parts }) {
+  const told = element("#coach-news", HTMLElement).textContent;
+  for (const part of [...new DOMParser().parseFromString(parts, "text/html").body.children]) {
+    const old = document.getElementById(part.id);
+    const isPaging = part.id === "kept" && location.search.includes("before=");
+    if (!isPaging && !old?.isEqualNode(part)) old?.replaceWith(part);
+  }
+  const news = element("#coach-news", HTMLElement).textContent ?? "";
+  if (news !== told) announce(news);
+  latest = link ?? latest;
+  if (latest !== shown) catchUp();
+}
+
+if ("listening" in element("#coach", HTMLElement).dataset) {
+  const events = new EventSource(`${PAGE}/events`);
+  events.addEventListener("message", ({ data }) => hear(JSON.parse(data)));
+  events.addEventListener("error", () => {
+    delete element("#coach", HTMLElement).dataset.live;
+    element("#coach-news", HTMLElement).textContent = "The coach has stopped: the game is closed.";
+  });
+}

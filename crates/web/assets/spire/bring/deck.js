@@ -1,0 +1,33 @@
+/** Plays the fights of a deck's what-ifs, and fills in the table as they come. */
+
+import { announce, element } from "../../shared/dom.js";
+import { streamParts } from "../stream.js";
+
+/** @param {string} query */
+function followFights(query) {
+  const button = element("#stop", HTMLButtonElement);
+  /** @type {AbortController | undefined} */
+  let running;
+
+  async function play() {
+    running = new AbortController();
+    const { signal } = running;
+    button.textContent = "Stop";
+    try {
+      await streamParts(`/api/spire/panel/deck?${query}`, signal);
+      button.hidden = true;
+    } catch (error) {
+      const reason = error instanceof Error && !signal.aborted ? error.message : "Stopped.";
+      element("#verdict", HTMLElement).textContent = reason;
+      button.textContent = "Start again";
+    }
+    running = undefined;
+    announce(element("#verdict", HTMLElement).textContent ?? "");
+  }
+
+  button.addEventListener("click", () => (running ? running.abort() : play()));
+  play();
+}
+
+const query = document.getElementById("results")?.dataset.query;
+if (query) followFights(query);

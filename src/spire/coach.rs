@@ -1,0 +1,115 @@
+//! `duelyard spire coach`
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
+
+use clap::Args;
+use tokio::sync::{mpsc, oneshot};
+use web::{Coach, Config, Server};
+
+use crate::failure::Failure;
+use crate::options::Data;
+use crate::{output, serve};
+
+const LONGEST_LINE: u64 = 5 << 20;
+/// The game blocks while its pipe is full, so lines are read ahead of the work on them.
+const LINES_AHEAD: usize = 256;
+/// How long the game may be silent at the start before it is asked for its state.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Follow the real game live, as the program that CommunicationMod launches. It never plays a move
+#[derive(Args)]
+#[command(
+    after_help = "Example, in the mod's config.properties:\n  command=/usr/local/bin/duelyard spire coach --port 8123"
+)]
+pub(super) struct CoachCommand {
+    /// The port of the page; 0 picks a free one [default: 8080, or a free one if that is busy]
+    #[arg(long)]
+    port: Option<u16>,
+    #[command(flatten)]
+    data: Data,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+enum Input {
+    Line(String),
+    Overlong,
+}
+
+impl CoachCommand {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        // The game is frozen until it hears this.
+        command("ready");
+        tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+        let mut config = Config::new(self.data.folder()?);
+        config.port = self.port;
+        let runtime = tokio::runtime::Runtime::new().map_err(Failure::system)?;
+        let coached = runtime.block_on(coach(config, !self.no_open && serve::has_screen()));
+        runtime.shutdown_background();
+        coached
+    }
+}
+
+async fn coach(config: Config, open_browser: bool) -> Result<(), Failure> {
+    let server = Server::bind(config).await?;
+    let (coach, address) = (server.coach(), format!("http://{}{}", server.address(), Coach::PAGE));
+    _ = writeln!(io::stderr(), "{address}");
+    if open_browser {
+        _ = open::that_detached(&address);
+    }
+    let (stop, stopped) = oneshot::channel::<()>();
+    let serving = tokio::spawn(server.run(async { _ = stopped.await }));
+    listen(coach).await;
+    drop(stop);
+    serving.await.map_err(Failure::system)?.map_err(Failure::system)
+}
+
+/// Passes the mod's lines on until they end.
+async fn listen(mut coach: Coach) {
+    let (sender, mut inputs) = mpsc::channel(LINES_AHEAD);
+    std::thread::spawn(move || {
+        let mut stdin = io::stdin().lock();
+        while let Ok(Some(input)) = read_line(&mut stdin)
+            && sender.blocking_send(input).is_ok()
+        {}
+    });
+    let mut next = match tokio::time::timeout(PATIENCE, inputs.recv()).await {
+        Ok(first) => first,
+        Err(_) => {
+            command("state");
+            inputs.recv().await
+        }
+    };
+    let mut number = 0_u64;
+    while let Some(input) = next {
+        number += 1;
+        let complaint = match input {
+            Input::Line(line) if line.trim().is_empty() => None,
+            Input::Line(line) => coach.hear(&line).await.err().map(|error| error.to_string()),
+            Input::Overlong => Some("it is over the limit of 5 MB".into()),
+        };
+        if let Some(complaint) = complaint {
+            output::warning(format_args!("line {number} is skipped: {complaint}"));
+        }
+        next = inputs.recv().await;
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Input>> {
+    let mut line = Vec::new();
+    if input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
+        return input.skip_until(b'\n').map(|_| Some(Input::Overlong));
+    }
+    // Java writes in the system's own charset. Only names can differ, and ids are what count.
+    Ok(Some(Input::Line(String::from_utf8_lossy(&line).into_owned())))
+}
+
+/// Whatever goes to stdout is a command to the game. If the game has gone, its input ends too.
+fn command(word: &str) {
+    _ = output::bytes(format!("{word}\n").as_bytes());
+}
