@@ -33,14 +33,15 @@ test("speed and range depend on neither the refresh rate nor the window", async 
     await page.keyboard.down("s");
     await page.keyboard.down("Space");
     await page.waitForFunction(() => seen.news.at(-1).players[0][0][1] === 578 * 60);
+    await page.waitForFunction(() => seen.news.some(({ lasers }) => lasers.length > 0));
     await settles(page);
     const { news, elapsed } = await page.evaluate(() => ({ ...seen, elapsed: performance.now() }));
-    const walking = news.filter(({ players }) => players[0][0][1] % (278 * 60) !== 22 * 60);
-    const [first, last] = [walking[0], walking.at(-1)];
+    const [down, clock] = [({ players }) => players[0][0][1] / 60, (frame) => frame.clock];
+    const change = (of, index) => of(news[index + 1]) - of(news[index]);
+    const speeds = news.slice(1).map((_, index) => change(down, index) / change(clock, index) || 0);
     expect(news.at(-1).clock).toBeLessThan((elapsed * 60) / 1000);
     return {
-      pixelsATick:
-        (last.players[0][0][1] - first.players[0][0][1]) / 60 / (last.clock - first.clock),
+      pixelsATick: Math.max(...speeds),
       laser: news.flatMap(({ lasers }) => lasers)[0].slice(2, 4),
       edge: await place(page),
     };

@@ -64,7 +64,7 @@ test("two players and a spectator finish a duel, past an absence, a reload and a
   await guest.locator("#power-speed").click();
   for (const page of [host, guest, watcher]) {
     await reaches(page, /countdown|fighting/);
-    await expect(page.locator("#laser-standing")).toHaveText("0 – 1");
+    await expect(page.locator("#room-tally")).toHaveText(page === guest ? "1–0" : "0–1");
   }
   await watcher.getByRole("link", { name: "Last replay" }).click();
   await expect(watcher.locator("#laser-standing")).toHaveText("0:00.00");

@@ -23,10 +23,14 @@ export class Banner {
     return true;
   }
 
-  /** @param {number} ticks until the battle starts */
+  /**
+   * @param {number} ticks until the battle starts
+   * @returns {boolean} whether a new number has come up
+   */
   countDown(ticks) {
     const beat = Math.min(BEATS, Math.ceil(ticks / BEAT_TICKS));
     const isNew = this.show(beat > 0 ? String(beat) : beat === 0 ? "Go!" : "");
     if (isNew && beat >= 0) play(beat > 0 ? SOUNDS.beat : SOUNDS.go);
+    return isNew && beat > 0;
   }
 }

@@ -110,8 +110,8 @@ export class Live {
 
     const words = room.isOpen ? headline(this.#view, room.status) : "Reconnecting…";
     const isOn = phase.name === "playing" && !words;
-    if (isOn) this.#banner.countDown(countdown);
-    else this.#banner.show(words);
+    if (!isOn) this.#banner.show(words);
+    else if (this.#banner.countDown(countdown)) this.#screen.introduce(scene, frame);
     const state = isOn ? (countdown > 0 ? "countdown" : "fighting") : phase.name;
     if (this.#stage.dataset.state === state) return;
     this.#stage.dataset.state = state;

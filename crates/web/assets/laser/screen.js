@@ -42,6 +42,19 @@ export class Screen {
   }
 
   /**
+   * Shows who is who.
+   * @param {Scene} scene
+   * @param {Frame} frame
+   */
+  introduce(scene, frame) {
+    frame.players.forEach(({ place }, side) => {
+      const isAlone = this.sides.length === 1;
+      if (isAlone && this.sides[0] !== side) return;
+      this.#field.effects.label(place, isAlone ? "You" : scene.players[side].name, "#fff");
+    });
+  }
+
+  /**
    * Kicks a blaster, which a press does without waiting for the server's laser.
    * @param {number} side
    */

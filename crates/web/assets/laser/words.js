@@ -94,7 +94,9 @@ export function headline({ phase, scene }, status) {
  */
 export function standing({ campaign }, status) {
   if (campaign) return `Level ${campaign.number} of ${campaign.levels} · Total ${campaign.total}`;
-  const { wins, draws } = status?.tally ?? { wins: [0, 0], draws: 0 };
+  // Online, the room's own panel has the tally.
+  if (status?.you !== "both") return `Duel ${status?.match ?? 1}`;
+  const { wins, draws } = status.tally;
   return `${wins.join(" – ")}${draws ? ` · ${draws} drawn` : ""}`;
 }
 

@@ -34,7 +34,13 @@ impl RoomGame for LaserRoom {
     const LOOK: Look = Look {
         name: laser::GAME,
         title: "Laser",
-        styles: &["laser/theme.css", "laser/stage.css", "laser/menus.css"],
+        styles: &[
+            "laser/theme.css",
+            "laser/stage.css",
+            "laser/hud.css",
+            "laser/menus.css",
+            "laser/touch.css",
+        ],
         scripts: &["laser/main.js"],
     };
     const TICK: Option<Duration> = Duration::from_secs(1).checked_div(TICKS_PER_SECOND);

@@ -1,5 +1,6 @@
 //! The markup round the canvas. The page's scripts fill it in.
 
+use engine::Seat;
 use laser::{Campaign, Entrant, Power};
 use maud::{Markup, html};
 
@@ -18,17 +19,18 @@ const POWERS: [(Power, &str, &str); 3] = [
 /// A room's stage.
 pub(super) fn live(setup: &Setup, viewer: Role) -> Markup {
     let is_duel = matches!(setup, Setup::Duel { .. });
-    let players = match viewer {
-        Role::Spectator => 0,
-        Role::Local if is_duel => 2,
-        Role::Local | Role::Player(_) => 1,
-    };
+    let filled = &Seat::BOTH[..if is_duel { 2 } else { 1 }];
+    let seats: Vec<Seat> = filled.iter().copied().filter(|&seat| viewer.holds(seat)).collect();
+    let players = seats.len();
     html! {
         div .laser-stage.needs-script data-players=(players) {
             div .laser-game {
                 (battle())
-                @for _ in 0..players {
-                    div .pad aria-hidden="true" { div .pad-stick {} div .pad-fire { "Fire" } }
+                @for seat in seats {
+                    div .pad.second[seat == Seat::Second] aria-hidden="true" {
+                        div .pad-stick {}
+                        div .pad-fire { "Fire" }
+                    }
                 }
                 div .laser-tools {
                     (help::key_reminder(players))

@@ -5,6 +5,7 @@ import { fill, INK, oval, stroke } from "./paint.js";
 /** @import { Point } from "../protocol.js" */
 
 const SHAKE_MS = 280;
+const WIDEST_LABEL = 280;
 
 export class Effects {
   /** @type {{ born: number, life: number, draw: Drawing }[]} */
@@ -54,12 +55,12 @@ export class Effects {
    */
   label([x, y], text, colour) {
     this.#add(750, (pen, age) => {
-      const height = Math.max(24, y - 30 - 34 * easeOut(age));
+      const height = Math.max(24, y - 38 - 30 * easeOut(age));
       pen.globalAlpha = Math.min(1, 3 * (1 - age));
       Object.assign(pen, { textAlign: "center", lineJoin: "round", lineWidth: 6 });
       Object.assign(pen, { font: "900 28px system-ui", strokeStyle: INK, fillStyle: colour });
-      pen.strokeText(text, x, height);
-      pen.fillText(text, x, height);
+      pen.strokeText(text, x, height, WIDEST_LABEL);
+      pen.fillText(text, x, height, WIDEST_LABEL);
     });
   }
 
