@@ -175,9 +175,7 @@ impl Session {
     pub fn command(&mut self, command: Command) {
         match (command, &self.phase) {
             (Command::Hold(seat, due, buttons), Phase::Playing { .. }) => {
-                if usize::from(seat == Seat::Second) < self.take.battle.players.len() {
-                    self.controls[seat].change(self.clock, due, buttons);
-                }
+                self.controls[seat].change(self.clock, due, buttons);
             }
             (Command::Pick(seat, power), _) => self.pick(seat, power),
             (Command::Pause, Phase::Playing { .. }) => self.enter(Phase::Paused),

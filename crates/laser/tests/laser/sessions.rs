@@ -32,7 +32,7 @@ fn phase(session: &Session) -> Value {
 fn a_campaign_offers_a_power_between_levels_and_ends_on_the_total() {
     let mut session = campaign(0);
     let mut total = 0;
-    for number in 1..=5 {
+    for number in 1..=Campaign::built_in().stages.len() {
         assert_eq!(phase(&session), if number == 1 { "playing" } else { "choosing" });
         assert!(session.whole_campaign().is_none());
         session.command(Command::Pick(First, Power::Damage));
@@ -47,7 +47,7 @@ fn a_campaign_offers_a_power_between_levels_and_ends_on_the_total() {
 
 #[test]
 fn a_run_that_skipped_levels_is_no_whole_campaign() {
-    let mut session = campaign(4);
+    let mut session = campaign(Campaign::built_in().stages.len() - 1);
     session.command(Command::Pick(First, Power::Damage));
     fly(&mut session);
     wait(&mut session, 120);
