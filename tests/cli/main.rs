@@ -5,4 +5,5 @@ mod general;
 mod laser;
 mod rps;
 mod serving;
+mod spire_moves;
 mod support;

@@ -36,10 +36,10 @@ impl Position {
         if self.pending.is_some() {
             return self.random_answer(chance);
         }
-        let (mut playable, mut count) = ([Card(0); limits::HAND + 1], 0);
+        let (mut playable, mut count, can_play) = ([Card(0); limits::HAND], 0, self.playable());
         for &card in self.hand() {
             playable[count] = card;
-            count += usize::from(self.can_play(card).is_ok());
+            count += usize::from(can_play(card));
         }
         match playable[..count].get(chance.below(count as u32 + 1) as usize) {
             Some(&card) => {

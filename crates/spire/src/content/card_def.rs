@@ -60,6 +60,8 @@ pub(crate) mod traits {
     /// Costs 1 less each time that the player loses HP.
     pub(crate) const FEEDS_ON_PAIN: u16 = 1 << 9;
     pub(crate) const INVENTS_CARDS: u16 = 1 << 10;
+    /// Can be played only if its condition holds.
+    pub(crate) const CONDITIONAL: u16 = 1 << 11;
     /// The traits for which the rules must look through the piles.
     pub(crate) const WATCHED: u16 = ETHEREAL
         | ACTS_AT_TURN_END
@@ -67,7 +69,8 @@ pub(crate) mod traits {
         | ACTS_WHEN_DRAWN
         | LIMITS_PLAYS
         | FEEDS_ON_PAIN
-        | INVENTS_CARDS;
+        | INVENTS_CARDS
+        | CONDITIONAL;
 }
 
 /// What is added to a card's printed damage.
@@ -192,7 +195,7 @@ impl CardDef {
     }
 
     pub(super) const fn requires(self, condition: Condition) -> Self {
-        Self { requires: Some(condition), ..self }
+        Self { requires: Some(condition), ..self }.with(traits::CONDITIONAL)
     }
 
     pub(super) const fn plus(self, bonus: Bonus) -> Self {

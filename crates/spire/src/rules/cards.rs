@@ -39,6 +39,7 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
         if count == 0 {
             return;
         }
+        let merges = self.at.piles.len(Pile::Hand) + self.at.piles.known_len() > 0;
         self.at.piles.draw(count, self.chance);
         for index in 0..count {
             let Self { at, events, .. } = self;
@@ -49,7 +50,9 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
         {
             self.greet_drawn(count);
         }
-        self.at.piles.sort(Pile::Hand);
+        if merges {
+            self.at.piles.sort(Pile::Hand);
+        }
     }
 
     /// Sets off what waits for the first `count` cards of the hand, which have just been drawn.
@@ -109,7 +112,7 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
     /// Adds a new card to the fight, unless it has all that it can hold.
     pub(super) fn make(&mut self, card: Card, pile: Pile) {
         let held = self.waiting().filter(|action| action.held_card().is_some()).count();
-        if self.at.piles.total() + held >= limits::CARDS {
+        if self.at.piles.total() + held + usize::from(self.in_the_air) >= limits::CARDS {
             return self.emit(|| Event::CardDropped(card));
         }
         self.at.watched |= card.traits() & traits::WATCHED;

@@ -74,9 +74,9 @@ impl Position {
         if let Some(pending) = &self.pending {
             moves.extend(self.choices().map(Move::Choose).chain(pending.pick.closing_move()));
         } else if self.result.is_none() {
-            let mut last = None;
+            let (mut last, playable) = (None, self.playable());
             for &card in self.hand() {
-                if last.replace(card) != Some(card) && self.can_play(card).is_ok() {
+                if last.replace(card) != Some(card) && playable(card) {
                     let (aimed, pick) =
                         (card.needs_target(), card.def().early_pick[card.version()]);
                     self.list_ways(aimed, pick, Some(card), |target, choice| {
@@ -116,10 +116,24 @@ impl Position {
             true => self.enemies.targets().for_each(|target| list(Some(target as u8), choice)),
             false => list(None, choice),
         };
-        match pick.map(|pick| self.options(pick, played)) {
-            Some(options) if !options.is_empty() => options.iter().for_each(|&it| aim(Some(it))),
-            _ => aim(None),
+        let Some(pick) = pick else { return aim(None) };
+        match &self.options(pick, played)[..] {
+            [] => aim(None),
+            options => options.iter().for_each(|&option| aim(Some(option))),
         }
+    }
+
+    /// [`can_play`](Self::can_play) for a whole hand: usually only energy can stand in the way.
+    #[inline]
+    pub(crate) fn playable(&self) -> impl Fn(Card) -> bool + Copy {
+        let special = self.pending.is_some()
+            | (self.player.present & (Power::Entangled.bit() | Power::Corruption.bit()) != 0)
+            | (self.watched & (traits::CONDITIONAL | traits::LIMITS_PLAYS) != 0)
+            | self.relics.has(Relic::VelvetChoker)
+            | self.relics.has(Relic::BlueCandle)
+            | self.relics.has(Relic::MedicalKit);
+        let affordable = Card::affordable(self.player.energy);
+        move |card| if special { self.can_play(card).is_ok() } else { affordable(card) }
     }
 
     /// Whether a card in hand can be played now.

@@ -85,12 +85,23 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
             || origin == (Origin::DrawPile { exhaust: true })
             || self.at.corrupts(card)
             || self.at.can_shed(card);
-        if !matches!(origin, Origin::Echo(_)) {
-            self.later(Action::new(Op::Finish { card: self.playing, exhaust }, 0));
+        let finish = |card| Action::new(Op::Finish { card, exhaust }, 0);
+        // It goes to its pile after what its play has set off. Mostly that is nothing, and then
+        // it need not queue.
+        match origin {
+            Origin::Echo(_) => {}
+            _ if self.is_idle() => self.in_the_air = true,
+            _ => self.later(finish(self.playing)),
         }
         self.perform(def.effects, cast);
         if let Some((_, effects)) = rider {
             self.perform(effects, cast);
+        }
+        if std::mem::take(&mut self.in_the_air) {
+            match self.is_halted() {
+                true => self.now(finish(self.playing)),
+                false => self.finish_card(self.playing, exhaust),
+            }
         }
     }
 
@@ -210,7 +221,8 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
     pub(super) fn grow(&mut self, amount: i32) {
         let old = self.playing;
         let new = old.with_growth(old.growth() + amount);
-        let mut in_a_pile = true;
+        let mut in_a_pile = !self.in_the_air;
+        self.playing = new;
         for action in self.waiting() {
             match &mut action.op {
                 Op::Finish { card, .. } if *card == old => (*card, in_a_pile) = (new, false),

@@ -22,6 +22,8 @@ pub(super) struct Resolver<'a, C, E> {
     pub(super) choice: Option<Card>,
     /// The card whose effects are under way.
     pub(super) playing: Card,
+    /// Whether that card is in no pile and in no action.
+    pub(super) in_the_air: bool,
     /// The HP that the last attack took, and whether it killed.
     pub(super) dealt: (i32, bool),
     /// How many cards the last sweep of the hand exhausted.
@@ -49,6 +51,7 @@ impl<'a, C: Chance, E: Events<Event>> Resolver<'a, C, E> {
             events,
             choice: None,
             playing: Card(0),
+            in_the_air: false,
             dealt: (0, false),
             exhausted: 0,
             fresh: 0,

@@ -36,14 +36,14 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
 
     #[inline]
     fn close_round(&mut self) {
-        if self.at.watched & traits::ACTS_AT_TURN_END != 0 {
+        if self.holds(traits::ACTS_AT_TURN_END) {
             self.suffer_hand();
         }
         if self.is_decided() {
             return;
         }
         self.fire(Trigger::TurnEnd, 0);
-        if self.is_idle() && self.at.watched & traits::ETHEREAL == 0 {
+        if self.is_idle() && !self.holds(traits::ETHEREAL) {
             // With nothing to come between them, the steps below need no queue.
             self.discard_hand();
             self.drop_enemy_block();
@@ -56,6 +56,12 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
         if !self.is_decided() {
             self.fire(Trigger::RoundEnd, 0);
         }
+    }
+
+    /// Whether a card in hand has this watched trait.
+    #[inline]
+    fn holds(&self, watched: u16) -> bool {
+        self.at.watched & watched != 0 && self.at.hand().iter().any(|card| card.is(watched))
     }
 
     /// Burns and curses play themselves, one after another.
@@ -86,7 +92,7 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
 
     #[inline]
     pub(super) fn discard_hand(&mut self) {
-        if self.at.watched & traits::ETHEREAL != 0 {
+        if self.holds(traits::ETHEREAL) {
             self.exhaust_from_hand(|card| card.is(traits::ETHEREAL));
         }
         if self.at.relics.has(Relic::RunicPyramid) {

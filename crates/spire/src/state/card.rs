@@ -199,6 +199,16 @@ impl Card {
         self.set_turn_cost(self.lasting_cost())
     }
 
+    /// A test of whether so much energy pays for a card by its own cost, in one shift.
+    #[inline]
+    pub(crate) fn affordable(energy: i16) -> impl Fn(Card) -> bool + Copy {
+        // A bit for each value of a card's last five: its cost this turn, and whether it is free.
+        const X_COST: u32 = 0b11 << (2 * X);
+        const FREE_ONCE: u32 = 0xAAAA_AAAA >> 2;
+        let cheap = (4 << (2 * energy.min(Self::MOST_COST.into()))) - 1;
+        move |card| (cheap | X_COST | FREE_ONCE) >> (card.0 & 31) & 1 == 1
+    }
+
     /// The card with both of its costs lowered.
     pub(crate) fn cheaper(self, by: u8) -> Self {
         self.with_cost(self.lasting_cost().saturating_sub(by))

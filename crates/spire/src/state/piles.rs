@@ -61,6 +61,15 @@ pub(crate) struct Piles {
 
 /// So many cards are copied without a look at how many there are.
 const USUAL: usize = 24;
+/// So many are searched or shifted in the same way. A loop of fixed length needs no branch, and
+/// the length of a pile is just what a processor cannot predict.
+const WINDOW: usize = 12;
+/// A slice of this masks off the part of a window that lies past the end of a pile.
+static ONES_THEN_ZEROS: [u32; 2 * WINDOW] = {
+    let mut mask = [0; 2 * WINDOW];
+    mask.split_at_mut(WINDOW).0.copy_from_slice(&[1; WINDOW]);
+    mask
+};
 
 impl Piles {
     pub(crate) const EMPTY: Piles = Piles { bounds: 0, cards: [Card(0); limits::CARDS] };
@@ -102,7 +111,7 @@ impl Piles {
     }
 
     #[inline]
-    fn known_len(&self) -> usize {
+    pub(crate) fn known_len(&self) -> usize {
         self.total() - self.range(Pile::DrawTop).start
     }
 
@@ -117,24 +126,48 @@ impl Piles {
         let offset = match pile {
             Pile::DrawTop => 0,
             Pile::DrawBottom => end - start,
-            _ => self.cards[start..end].iter().filter(|&&other| other < card).count(),
+            _ => self.rank(pile, card),
         };
         self.insert(pile, start + offset, card);
     }
 
+    /// How many cards of a pile sort before this one.
+    #[inline(always)]
+    fn rank(&self, pile: Pile, card: Card) -> usize {
+        let Range { start, end } = self.range(pile);
+        match self.cards[start..].first_chunk::<WINDOW>() {
+            Some(window) if end - start <= WINDOW => {
+                let counts = &ONES_THEN_ZEROS[WINDOW - (end - start)..][..WINDOW];
+                let before = |(&other, counts): (&Card, &u32)| u32::from(other < card) & counts;
+                window.iter().zip(counts).map(before).sum::<u32>() as usize
+            }
+            _ => self.cards[start..end].partition_point(|&other| other < card),
+        }
+    }
+
+    /// Moves all cards from `from` on so that they start at `to`, one place away.
+    #[inline]
+    fn shift(&mut self, from: usize, to: usize) {
+        let total = self.total();
+        if total - from <= WINDOW && total + WINDOW < limits::CARDS {
+            self.cards.copy_within(from..from + WINDOW, to);
+        } else {
+            self.cards.copy_within(from..total, to);
+        }
+    }
+
     #[inline]
     fn insert(&mut self, pile: Pile, place: usize, card: Card) {
-        let total = self.total();
-        self.cards.copy_within(place..total, place + 1);
+        self.shift(place, place + 1);
         self.cards[place] = card;
         self.bounds += pile.growth();
     }
 
     #[inline]
     pub(crate) fn remove_at(&mut self, pile: Pile, index: usize) -> Card {
-        let (place, total) = (self.range(pile).start + index, self.total());
+        let place = self.range(pile).start + index;
         let card = self.cards[place];
-        self.cards.copy_within(place + 1..total, place);
+        self.shift(place + 1, place);
         self.bounds -= pile.growth();
         card
     }
@@ -142,7 +175,10 @@ impl Piles {
     /// Takes a card out of a pile, and says whether it was there.
     #[inline]
     pub(crate) fn remove(&mut self, pile: Pile, card: Card) -> bool {
-        let index = self[pile].iter().position(|&other| other == card);
+        let index = match pile.is_sorted() {
+            true => Some(self.rank(pile, card)).filter(|&at| self[pile].get(at) == Some(&card)),
+            false => self[pile].iter().position(|&other| other == card),
+        };
         index.map(|index| self.remove_at(pile, index)).is_some()
     }
 
@@ -219,7 +255,9 @@ impl Piles {
             self.add(Pile::Draw, card);
         }
         let (hand, discard) = (self.range(Pile::Hand), self.range(Pile::Discard));
-        self.cards[hand.start..discard.end].rotate_left(hand.len());
+        if !hand.is_empty() {
+            self.cards[hand.start..discard.end].rotate_left(hand.len());
+        }
         self.bounds += discard.len() as u64 * (Pile::Draw.growth() - Pile::Discard.growth());
         if hand.start > 0 {
             self.sort(Pile::Draw);
