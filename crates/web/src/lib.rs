@@ -26,3 +26,4 @@ pub use crate::spire::Coach;
 pub use entropy::fresh_seed;
 pub use guard::{PublicUrl, PublicUrlError, RateLimit};
 pub use server::{Config, Server, StartError};
+pub use store::OpenError;

@@ -1,8 +1,7 @@
-// The page's one connection to its room. A game's script imports it, listens and plays:
-//
-//   room.on("game", (message) => …);  // what the game sent with `Outbox::json`
-//   room.on("frame", (buffer) => …);  // what it sent with `Outbox::binary`
-//   room.play({ tick, keys });        // becomes the game's `Input`
+/**
+ * The page's one connection to its room. A game's script hears what its `RoomGame` tells with
+ * `room.on("game", listener)`, and sends it an `Input` with `room.play(input)`.
+ */
 
 import { RoomSocket } from "./socket.js";
 

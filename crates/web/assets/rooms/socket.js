@@ -24,7 +24,6 @@ const RETRY_MS = { first: 150, longest: 3000 };
  * @property {undefined} close It is down, and trying to come back.
  * @property {Status} room
  * @property {any} game
- * @property {ArrayBuffer} frame
  * @property {(number | null)[]} clocks Each seat's milliseconds on the turn timer.
  * @property {string} refused
  * @property {number} pong
@@ -100,7 +99,6 @@ export class RoomSocket {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#askedAt = performance.now();
-    socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       if (this.#away) this.send({ away: true });
       this.#ping();
@@ -110,10 +108,9 @@ export class RoomSocket {
     socket.onclose = () => this.#retry();
   }
 
-  /** @param {string | ArrayBuffer} data */
+  /** @param {string} data */
   #receive(data) {
     this.#askedAt = undefined;
-    if (typeof data !== "string") return this.#emit("frame", data);
     for (const [kind, body] of Object.entries(JSON.parse(data))) {
       if (kind === "room") this.status = body;
       if (kind === "pong") this.#timeRoundTrip(performance.now() - body);

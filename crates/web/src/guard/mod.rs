@@ -1,6 +1,7 @@
 //! What the server refuses, and what it tells browsers to refuse.
 
 mod headers;
+mod public_url;
 mod rate;
 mod site;
 
@@ -16,12 +17,12 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 pub(crate) use self::headers::secure_headers;
+pub use self::public_url::{PublicUrl, PublicUrlError};
 pub(crate) use self::rate::Allowance;
 use self::rate::Limiter;
 pub use self::rate::RateLimit;
 pub(crate) use self::site::SharedOrigin;
 use self::site::Site;
-pub use self::site::{PublicUrl, PublicUrlError};
 use crate::app::App;
 use crate::problem::Problem;
 

@@ -1,59 +1,14 @@
 //! The names by which this server is reached, and the pages that may act on it.
 
 use std::net::{IpAddr, SocketAddr};
-use std::str::FromStr;
 
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode};
+use if_addrs::Interface;
 
+use super::PublicUrl;
 use crate::problem::Problem;
-
-/// The address of a proxy in front of the server, such as `https://games.example.org`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PublicUrl {
-    /// As browsers send it: in lower case, with no default port and no slash.
-    origin: String,
-    host: String,
-}
-
-/// Why a text is not a [`PublicUrl`].
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PublicUrlError {
-    /// It is not an `http` or `https` address.
-    #[error("write it like https://games.example.org")]
-    Unreadable,
-    /// Something follows the host.
-    #[error("Duelyard needs a host name of its own: leave out {0}")]
-    HasPath(String),
-}
-
-impl FromStr for PublicUrl {
-    type Err = PublicUrlError;
-
-    fn from_str(text: &str) -> Result<Self, PublicUrlError> {
-        let uri: Uri = text.to_lowercase().parse().map_err(|_| PublicUrlError::Unreadable)?;
-        let (Some(scheme @ ("http" | "https")), Some(authority)) =
-            (uri.scheme_str(), uri.authority())
-        else {
-            return Err(PublicUrlError::Unreadable);
-        };
-        let host = authority.host();
-        let port = authority.port().map(|port| format!(":{port}")).unwrap_or_default();
-        if host.is_empty() || *authority != format!("{host}{port}") {
-            return Err(PublicUrlError::Unreadable);
-        }
-        if let Some(rest) = uri.path_and_query().filter(|rest| *rest != "/") {
-            return Err(PublicUrlError::HasPath(rest.to_string()));
-        }
-        let port = match (scheme, port.as_str()) {
-            ("http", ":80") | ("https", ":443") => "",
-            (_, port) => port,
-        };
-        Ok(Self { origin: format!("{scheme}://{host}{port}"), host: host.to_owned() })
-    }
-}
 
 /// The beginning of a link that is meant for somebody else.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -158,15 +113,60 @@ fn is_loopback(name: &str) -> bool {
     name.eq_ignore_ascii_case("localhost") || ip(name).is_some_and(|ip| ip.is_loopback())
 }
 
-/// The likeliest address on a home network. Containers and VPNs mostly take the other ranges.
 fn network_ip() -> Option<IpAddr> {
-    (if_addrs::get_if_addrs().ok()?.into_iter())
-        .filter_map(|interface| match interface.ip() {
-            IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => {
-                Some((!interface.is_oper_up(), ip))
-            }
-            _ => None,
-        })
-        .min_by_key(|&(is_down, ip)| (is_down, !ip.is_private(), ip.octets()[0] != 192, ip))
-        .map(|(_, ip)| ip.into())
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let up = interfaces.iter().filter(|interface| interface.is_oper_up());
+    // Some drivers never report their state.
+    likeliest(up.map(Interface::ip)).or_else(|| likeliest(interfaces.iter().map(Interface::ip)))
+}
+
+/// The likeliest address on a home network. Containers and VPNs mostly take the other ranges.
+fn likeliest(addresses: impl Iterator<Item = IpAddr>) -> Option<IpAddr> {
+    let candidates = addresses.filter_map(|address| match address {
+        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
+        _ => None,
+    });
+    candidates.min_by_key(|&ip| (!ip.is_private(), ip.octets()[0] != 192, ip)).map(IpAddr::V4)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn on_every_interface(public: Option<&str>) -> Site {
+        Site {
+            listening: "0.0.0.0:8080".parse().unwrap(),
+            public: public.map(|url| url.parse().unwrap()),
+            network: "192.168.1.20:8080".parse().ok(),
+        }
+    }
+
+    fn to(host: &str) -> HeaderMap {
+        HeaderMap::from_iter([(HOST, host.parse().unwrap())])
+    }
+
+    #[test]
+    fn on_a_network_any_name_is_answered_unless_the_public_one_is_given() {
+        assert!(on_every_interface(None).check_host(&to("laptop.local:8080")).is_ok());
+        let site = on_every_interface(Some("https://games.example"));
+        let hosts = ["laptop.local:8080", "192.168.1.20:8080", "games.example"];
+        assert_eq!(hosts.map(|host| site.check_host(&to(host)).is_ok()), [false, true, true]);
+    }
+
+    #[test]
+    fn an_invitation_made_on_localhost_carries_the_networks_address() {
+        let origin = |host| on_every_interface(None).shared_origin(&to(host)).origin;
+        assert_eq!(origin("localhost:8080"), "http://192.168.1.20:8080");
+        assert_eq!(origin("laptop.local:8080"), "http://laptop.local:8080");
+    }
+
+    #[test]
+    fn the_home_network_is_preferred_to_a_containers_or_a_vpns() {
+        let all = ["127.0.0.1", "169.254.3.3", "100.64.0.7", "172.17.0.1", "192.168.1.20", "::1"];
+        let among = |count| likeliest(all[..count].iter().map(|ip| ip.parse().unwrap()));
+        assert_eq!(
+            [among(2), among(3), among(6)],
+            [None, all[2].parse().ok(), all[4].parse().ok()]
+        );
+    }
 }

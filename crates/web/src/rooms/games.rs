@@ -1,5 +1,6 @@
 //! The games that a room can host.
 
+use axum::response::Response;
 use engine::names;
 use futures_util::future::BoxFuture;
 
@@ -7,16 +8,15 @@ use super::code::Code;
 use super::directory::Listing;
 use super::replay::{self, Wanted};
 use super::table::Table;
-use super::{Fields, RoomGame, storage, task};
+use super::{Fields, RoomGame, Turns, storage, task};
 use crate::app::App;
 use crate::problem::Problem;
 use crate::visitor::Visitor;
 
 const GAMES: &[Hosted] = &[
-    // One line for each game.
-    Hosted::of::<super::Turns<crate::rps::room::RpsRoom>>(),
+    Hosted::of::<Turns<crate::rps::room::RpsRoom>>(),
     Hosted::of::<crate::laser::LaserRoom>(),
-    Hosted::of::<super::Turns<crate::arena::room::Arena>>(),
+    Hosted::of::<Turns<crate::arena::room::Arena>>(),
     #[cfg(test)]
     Hosted::of::<super::tests::Counter>(),
 ];
@@ -28,7 +28,7 @@ pub(super) struct Hosted {
     name: &'static str,
     pub create: for<'a> fn(&'a App, Visitor, &'a Fields) -> Answer<'a, Code>,
     pub spawn: fn(App, Listing),
-    pub replay: fn(&App, Code, u32, Wanted) -> Answer<'_, axum::response::Response>,
+    pub replay: fn(&App, Code, u32, Wanted) -> Answer<'_, Response>,
 }
 
 impl Hosted {

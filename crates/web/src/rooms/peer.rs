@@ -42,10 +42,6 @@ impl Outbox {
         self.notify(&Notice::Game(message));
     }
 
-    pub(crate) fn binary(&mut self, frame: impl Into<Bytes>) {
-        self.push(Message::Binary(frame.into()));
-    }
-
     pub(super) fn format(&self) -> Format {
         self.format
     }

@@ -19,7 +19,7 @@ pub(super) enum Request<Input> {
     Ping(f64),
 }
 
-/// What the server sends, besides a game's binary frames.
+/// What the server sends.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Notice<'a, Game = ()> {

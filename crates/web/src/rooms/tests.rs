@@ -15,9 +15,10 @@ use super::room::Room;
 use super::task::Command;
 use super::timing::Presence;
 use super::{Effects, Fields, Look, Outbox, Outcome, Past, Refusal, Role, RoomGame, Rooms, Start};
-use super::{games, storage};
+use super::{Turns, games, storage};
 use crate::app::App;
 use crate::problem::Problem;
+use crate::rps::room::RpsRoom;
 use crate::visitor::Visitor;
 use crate::{Config, Server};
 
@@ -231,4 +232,20 @@ async fn a_full_database_refuses_an_input_and_takes_it_once_there_is_space() {
     limit_pages(1000).await.unwrap();
     add(&app, code, "5").await.unwrap();
     assert!(page(&app, code).await.unwrap().contains("sum 5."));
+}
+
+#[tokio::test]
+async fn a_match_of_endless_ties_stops_at_its_limit() {
+    let (_data, app) = app().await;
+    let (room, _) = duel(&app).await;
+    let steps =
+        Seat::BOTH.map(|seat| engine::Step { seat, chosen: rps::Throw::Rock, rolls: vec![] });
+    let kept = steps.into_iter().cycle().take(99_999).collect();
+    let mut turns = Turns::<RpsRoom>::start(&app, &room.table.start, kept).unwrap();
+    let mut throw = |seat, prompt| {
+        let answer = serde_json::from_value(json!({"match": 1, "prompt": prompt, "move": "rock"}));
+        turns.input(Role::Player(seat), answer.unwrap(), &mut Effects::default())
+    };
+    assert_eq!(throw(Seat::Second, 50_000), Ok(()));
+    assert!(throw(Seat::First, 50_001).unwrap_err().0.contains("limit of 100000 moves"));
 }

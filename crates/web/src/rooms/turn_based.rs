@@ -75,7 +75,5 @@ pub(crate) struct Board<'a, T: TurnBased> {
     pub moves: &'a [Move<T>],
     /// Everything that has happened in the match.
     pub events: &'a [Event<T>],
-    /// The last of those events, which this viewer sees for the first time: the ones to animate.
-    pub news: &'a [Event<T>],
     pub outcome: Option<Outcome>,
 }

@@ -13,6 +13,9 @@ use crate::app::App;
 use crate::entropy::fresh_rng;
 use crate::problem::Problem;
 
+/// Ties can go on for ever, and a match is replayed whenever its room is loaded.
+const MOST_MOVES: u32 = 100_000;
+
 /// A match of a [`TurnBased`] game.
 pub(crate) struct Turns<T: TurnBased> {
     number: u32,
@@ -105,7 +108,7 @@ impl<T: TurnBased> Turns<T> {
         seat.map(|seat| self.position.moves(seat)).unwrap_or_default()
     }
 
-    fn board(&self, viewer: Option<Seat>, moves: &[Move<T>], known_events: usize) -> Markup {
+    fn board(&self, viewer: Option<Seat>, moves: &[Move<T>]) -> Markup {
         let board = Board {
             opening: &self.opening,
             names: &self.names,
@@ -113,7 +116,6 @@ impl<T: TurnBased> Turns<T> {
             view: &self.position.view(viewer),
             moves,
             events: &self.events,
-            news: &self.events[known_events..],
             outcome: self.stopped.or_else(|| self.outcome()),
         };
         html! {
@@ -164,6 +166,9 @@ impl<T: TurnBased> RoomGame for Turns<T> {
         match (number, prompt).cmp(&(self.number, self.made[seat] + 1)) {
             Ordering::Less => Ok(()),
             Ordering::Greater => Err(Refusal::new("That move answers a prompt yet to come.")),
+            Ordering::Equal if self.revision() >= MOST_MOVES => Err(Refusal::new(format!(
+                "This match has reached the limit of {MOST_MOVES} moves. Resign to end it."
+            ))),
             Ordering::Equal => {
                 let Self { position, rng, events, .. } = self;
                 let step = Step::play(position, seat, chosen, rng, events)
@@ -218,18 +223,14 @@ impl<T: TurnBased> RoomGame for Turns<T> {
                 update.view = Some(self.position.view(viewer));
                 update.events = Some(&self.events[told.events..]);
             }
-            Format::Html => {
-                // A page that has just connected does not want the whole match animated.
-                let known = if told.revision.is_some() { told.events } else { self.events.len() };
-                update.html = Some(self.board(viewer, &moves, known).into_string());
-            }
+            Format::Html => update.html = Some(self.board(viewer, &moves).into_string()),
         }
         outbox.json(&update);
         *told = Told { revision: Some(self.revision()), events: self.events.len() };
     }
 
     fn stage(&self, viewer: Role) -> Markup {
-        self.board(viewer.seat(), &self.moves(viewer.seat()), self.events.len())
+        self.board(viewer.seat(), &self.moves(viewer.seat()))
     }
 
     fn help() -> Markup {
@@ -246,14 +247,11 @@ impl<T: TurnBased> RoomGame for Turns<T> {
         let ends = Self::turn_ends(past)?;
         let last = ends.len() - 1;
         let turn = past.step.unwrap_or(0).min(last);
-        let (before, after) = (ends[turn.saturating_sub(1)], ends[turn]);
-        let mut turns = Self::after(&past.start, &past.kept[..before])?;
-        let known_events = turns.events.len();
-        past.kept[before..after].iter().try_for_each(|step| turns.repeat(step))?;
+        let mut turns = Self::after(&past.start, &past.kept[..ends[turn]])?;
         turns.stopped = (turn == last).then_some(past.outcome);
         Ok(html! {
             (stepper(turn, last))
-            div #room-stage data-swap { (turns.board(None, &[], known_events)) }
+            div #room-stage data-swap { (turns.board(None, &[])) }
         })
     }
 }
