@@ -5,5 +5,6 @@ mod general;
 mod laser;
 mod rps;
 mod serving;
+mod spire_import;
 mod spire_moves;
 mod support;

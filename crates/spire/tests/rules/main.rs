@@ -5,6 +5,7 @@ mod support;
 
 mod colourless;
 mod enemies;
+mod import;
 mod ironclad;
 mod limits;
 mod mistakes;
