@@ -78,8 +78,9 @@ impl DeckCommand {
         what_if.fights = self.fights;
         what_if.seed = self.seed.or_fresh();
         what_if.threads = self.threads.or_all();
-        if !deck.unmodelled.is_empty() {
-            output::warning(format_args!("not modelled: {}", deck.unmodelled.join(", ")));
+        let unmodelled = deck.all_unmodelled();
+        if !unmodelled.is_empty() {
+            output::warning(format_args!("not modelled: {}", unmodelled.join(", ")));
         }
         deck.assumed.iter().for_each(|guess| output::note(format_args!("assumed: {guess}")));
 
@@ -96,7 +97,7 @@ impl DeckCommand {
             hp: *hp,
             max_hp: *max_hp,
             ascension: *ascension,
-            unmodelled: &deck.unmodelled,
+            unmodelled: &unmodelled,
             assumed: &deck.assumed,
             seed: what_if.seed,
             comparison: &comparison,

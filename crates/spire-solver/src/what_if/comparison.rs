@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use spire::Encounter;
 
-use super::{Change, WhatIf};
+use super::{Change, PLAYERS, WhatIf};
 
 /// A normal variable is within so many standard deviations 95 times in 100.
 const Z_95: f64 = 1.96;
@@ -156,10 +156,11 @@ impl Score {
 
 impl Figure {
     fn of(samples: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
-        let count = samples.len() as f64;
-        let value = samples.clone().sum::<f64>() / count;
-        let variance = samples.map(|sample| (sample - value).powi(2)).sum::<f64>() / (count - 1.0);
-        Self { value, error: Z_95 * (variance / count).sqrt() }
+        let mean_of_player = |player| mean(samples.clone().skip(player).step_by(PLAYERS));
+        let between_players = standard_error((0..PLAYERS).map(mean_of_player));
+        // The players' means hold the luck as well, but so few can hide it by chance.
+        let error = standard_error(samples.clone()).max(between_players);
+        Self { value: mean(samples), error: Z_95 * error }
     }
 
     /// A chance in percent.
@@ -172,6 +173,16 @@ impl Figure {
     pub fn is_clear(self) -> bool {
         self.value.abs() > self.error
     }
+}
+
+fn mean(samples: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = samples.len() as f64;
+    samples.sum::<f64>() / count
+}
+
+fn standard_error(samples: impl ExactSizeIterator<Item = f64> + Clone) -> f64 {
+    let (count, centre) = (samples.len() as f64, mean(samples.clone()));
+    (mean(samples.map(|sample| (sample - centre).powi(2))) / (count - 1.0)).sqrt()
 }
 
 /// `12.3 ± 0.4`, and with `{:+}` a sign in front.

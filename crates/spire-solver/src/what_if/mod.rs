@@ -1,6 +1,6 @@
 //! What a deck costs against each encounter, and what one card more, less or better would change.
 //!
-//! Each version of the deck gets a [`Player`] of its own for each encounter. All versions then
+//! Each version of the deck gets [`Player`]s of its own for each encounter. All versions then
 //! fight with the same luck, so the error of a difference is that of paired samples.
 
 mod change;
@@ -17,6 +17,9 @@ pub use self::comparison::{Comparison, Figure, Score, Variant};
 use crate::workers::Workers;
 use crate::{Objective, Player};
 
+/// Players differ in how well they happen to learn. Several take the fights in turn, so that the
+/// error can count that too.
+const PLAYERS: usize = 4;
 /// The fights from which a player learns, and the different starts among them.
 const LESSONS: u32 = 2_000;
 const LESSON_STARTS: u64 = 125;
@@ -40,7 +43,7 @@ pub struct WhatIf {
     /// The deck as it is comes first.
     versions: Vec<(Option<Change>, Entrant)>,
     encounters: Vec<Encounter>,
-    /// The fights of each version against each encounter; at least 2.
+    /// The fights of each version against each encounter; at least 4.
     pub fights: u32,
     /// Fixes all luck.
     pub seed: u64,
@@ -127,14 +130,20 @@ impl WhatIf {
             let mut luck = Rng::stream(seed, number << 8 | encounter as u64);
             (luck.bits(), entrant.start(encounter, &mut luck, &mut Silent))
         };
-        going()?;
-        // The player must not be tested on the fights that it learned from.
+        // A player must not be tested on the fights that it learned from.
         let starts: Vec<_> = (0..LESSON_STARTS).map(|number| fight(!self.seed, number).1).collect();
-        let player = Player::train(&starts, LESSONS, Objective::Hp, self.seed);
-        let ending = |number| {
+        let train = |number| {
+            let seed = Rng::stream(self.seed, !(number as u64)).bits();
+            going().map(|()| Player::train(&starts, LESSONS, Objective::Hp, seed))
+        };
+        let players: Vec<_> = (0..PLAYERS).map(train).collect::<Option<_>>()?;
+        let ending = |(number, player): (u64, &Player)| {
             let (luck, start) = fight(self.seed, number);
             going().map(|()| player.finish(&start, luck).hp)
         };
-        (0..self.fights.max(2).into()).map(ending).collect()
+        (0..u64::from(self.fights).max(PLAYERS as u64))
+            .zip(players.iter().cycle())
+            .map(ending)
+            .collect()
     }
 }

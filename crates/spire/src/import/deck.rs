@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::findings::{Findings, Topic};
 use super::message::{Game, GameCard};
 use super::{ImportError, document, list, relics, save, state, tidy};
-use crate::{Card, CardId, Loadout, Relic, limits};
+use crate::{Card, CardId, Loadout, Notes, Relic, limits};
 
 /// A deck from a list, a save or a state of the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Deck {
     pub is_run: bool,
     /// The cards on offer, if the source is a state on a card reward.
     pub offered: Vec<Card>,
-    /// What the rules leave out. Such a card stays in the deck as an unplayable one.
+    /// The names that the rules do not know. Such a card stays, as an unplayable one.
     pub unmodelled: Vec<String>,
     /// What had to be guessed.
     pub assumed: Vec<String>,
@@ -42,6 +42,18 @@ impl Deck {
         }
         deck.loadout.check()?;
         Ok(deck)
+    }
+
+    /// Everything that the rules leave out: the names in `unmodelled`, and what they know of the
+    /// loadout without modelling it.
+    pub fn all_unmodelled(&self) -> Vec<String> {
+        let Loadout { deck, relics, .. } = &self.loadout;
+        let relics = relics.iter().filter(|(relic, _)| relic.is_unmodelled());
+        let nameless = self.unmodelled.is_empty() && deck.contains(&CardId::Unknown.into());
+        (self.unmodelled.iter().cloned())
+            .chain(relics.map(|(relic, _)| relic.to_string()))
+            .chain(nameless.then(|| CardId::Unknown.to_string()))
+            .collect()
     }
 
     fn of_list(text: &str) -> Result<Self, ImportError> {
@@ -83,30 +95,23 @@ impl Deck {
                 findings.assume(Topic::Run, "Neow's Lament is used up");
             } else if bottles.contains(relic) && loadout.bottled.is_empty() {
                 findings.assume(Topic::Run, format!("{relic} holds no card"));
-            } else if relic.is_unmodelled() {
-                findings.unmodelled.push(relic.to_string());
             }
         }
         loadout.deck.sort_unstable();
         let assumed = findings.assumed();
-        let mut unmodelled = findings.unmodelled;
-        unmodelled.sort_unstable();
-        unmodelled.dedup();
+        let unmodelled = Notes::new(findings.unmodelled, []).unmodelled().to_vec();
         Self { loadout, is_run: true, offered: Vec::new(), unmodelled, assumed }
     }
 }
 
-/// The cards of a deck. Past the limit they are only counted, for the refusal.
 pub(super) fn cards(shown: &[GameCard], findings: &mut Findings) -> Vec<Card> {
-    let read = |(index, card): (usize, &GameCard)| {
+    let read = |card: &GameCard| {
         card.printed().unwrap_or_else(|| {
-            if index < limits::CARDS {
-                findings.leave_out(&card.id, card.name.as_deref());
-            }
+            findings.leave_out(&card.id, card.name.as_deref());
             Card::new(CardId::Unknown)
         })
     };
-    shown.iter().enumerate().map(read).collect()
+    shown.iter().map(read).collect()
 }
 
 pub(super) fn ascension(level: i32) -> Result<u8, ImportError> {

@@ -11,7 +11,7 @@ use super::message::Game;
 use super::relics::SECRETIVE;
 use super::state::{self, Reading};
 use super::{Deck, ImportError, explain};
-use crate::{Annotated, Card, CardId, EnemyMove, Move, Notes, Position, Setup};
+use crate::{Annotated, Card, CardId, EnemyMove, Move, Notes, Position, Relic, Setup};
 
 /// Listens to CommunicationMod's messages, and keeps the fight that they tell of.
 #[derive(Debug, Default)]
@@ -62,7 +62,7 @@ pub enum Heard {
 }
 
 impl Follower {
-    /// The fight in progress, or else the last one.
+    /// The fight in progress, or else the last one of this run.
     pub fn fight(&self) -> Option<&Followed> {
         self.fight.as_ref()
     }
@@ -75,7 +75,12 @@ impl Follower {
     /// still be heard.
     pub fn hear(&mut self, line: &str) -> Result<Heard, ImportError> {
         let json: Value = serde_json::from_str(super::tidy(line)?).map_err(ImportError::Json)?;
-        let game = Game::read(&json)?;
+        let game = Game::read(&json).inspect_err(|error| {
+            // The next run could otherwise be taken for more of the fight that was left.
+            if let ImportError::NoRun = error {
+                self.fight = None;
+            }
+        })?;
         game.check_character()?;
         let running = (self.fight.as_mut())
             .filter(|fight| fight.floor == game.floor && fight.now().result().is_none());
@@ -154,7 +159,7 @@ impl Followed {
 
         let same_turn = self.now().turn() == turn;
         self.open.retain(|topic| topics.contains(topic) && (same_turn || *topic != Topic::Turn));
-        let hidden_intents = self.now().has_relic(crate::Relic::RunicDome);
+        let hidden_intents = self.now().has_relic(Relic::RunicDome);
         let still_open = |topic: &Topic| {
             self.open.contains(topic) || hidden_intents && matches!(topic, Topic::Enemy(_))
         };

@@ -13,6 +13,9 @@ use crate::notation::read::read_counter;
 use crate::notation::split_notes;
 use crate::{Card, CardError, CardId, Potion, Relic, limits};
 
+/// Anything longer is no name, and need not be copied to be refused.
+const LONGEST_ENTRY: usize = 200;
+
 /// Why a list is unreadable.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -122,7 +125,8 @@ fn entries(text: &str) -> Result<Vec<(usize, String)>, ListError> {
             if times > limits::CARDS - entries.len() {
                 return Err(ListError::TooLong(number));
             }
-            entries.extend(std::iter::repeat_n((number, name.to_owned()), times));
+            let name: String = name.chars().take(LONGEST_ENTRY).collect();
+            entries.extend(std::iter::repeat_n((number, name), times));
         }
     }
     Ok(entries)

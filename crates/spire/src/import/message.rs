@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{ImportError, parse};
+use super::{ImportError, check_length, parse};
 use crate::{Card, CardId, Power, Relic};
 
 /// Any of these keys marks a JSON object as the mod's.
@@ -149,11 +149,25 @@ impl Game {
         if let Some(Value::String(error)) = message.get("error") {
             return Err(ImportError::Refusal(super::quote(error)));
         }
-        match message.get("game_state") {
-            Some(state) if !state.is_null() => parse(state),
-            _ if message.get("screen_type").is_some() => parse(message),
-            _ => Err(ImportError::NoRun),
-        }
+        let game: Self = match message.get("game_state") {
+            Some(state) if !state.is_null() => parse(state)?,
+            _ if message.get("screen_type").is_some() => parse(message)?,
+            _ => return Err(ImportError::NoRun),
+        };
+        game.check_lengths().map(|()| game)
+    }
+
+    fn check_lengths(&self) -> Result<(), ImportError> {
+        let screen = &self.screen_state;
+        check_length("deck", self.deck.len(), "cards")?;
+        check_length("screen_state", screen.cards.len() + screen.selected.len(), "cards")?;
+        check_length("relics", self.relics.len(), "relics")?;
+        check_length("potions", self.potions.len(), "potions")?;
+        let Some(combat) = &self.combat_state else { return Ok(()) };
+        let powers: usize = combat.monsters.iter().map(|monster| monster.powers.len()).sum();
+        check_length("the piles", combat.cards().count() + combat.limbo.len(), "cards")?;
+        check_length("monsters", combat.monsters.len(), "enemies")?;
+        check_length("powers", combat.player.powers.len() + powers, "powers")
     }
 
     pub(super) fn check_character(&self) -> Result<(), ImportError> {

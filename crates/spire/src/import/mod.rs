@@ -39,7 +39,7 @@ pub use self::deck::Deck;
 pub use self::error::ImportError;
 pub use self::follow::{Followed, FollowedStep, Follower, Heard};
 use self::message::Game;
-use crate::{Annotated, Move, Setup};
+use crate::{Annotated, Move, Setup, limits};
 
 /// A position that has been read.
 #[derive(Clone, Debug)]
@@ -117,6 +117,15 @@ fn parse<T: DeserializeOwned>(json: &Value) -> Result<T, ImportError> {
         reason: (error.inner().to_string().chars().take(200).collect::<String>())
             .replace("expected i32", "expected a whole number"),
     })
+}
+
+/// No real list is longer than a deck can be, and looking up unknown names is slow.
+fn check_length(field: &str, length: usize, noun: &str) -> Result<(), ImportError> {
+    if length <= limits::CARDS {
+        return Ok(());
+    }
+    let reason = format!("{length} {noun} are too many: the limit is {}", limits::CARDS);
+    Err(ImportError::Field { field: field.into(), reason })
 }
 
 fn check_character(class: Option<&str>) -> Result<(), ImportError> {

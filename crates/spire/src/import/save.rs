@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::findings::{Findings, Topic};
 use super::message::{GameCard, GameRelic};
-use super::{Deck, ImportError, check_character, deck, parse, relics, state};
+use super::{Deck, ImportError, check_character, check_length, deck, parse, relics, state};
 use crate::{Counter, Loadout, Relic};
 
 const KEY: &[u8] = b"key";
@@ -100,7 +100,11 @@ impl Common {
             name: None,
             counter: counters.get(index).copied(),
         };
-        for modifier in self.blights.iter().chain(&self.daily_mods).chain(&self.custom_mods) {
+        let modifiers = [&self.blights, &self.daily_mods, &self.custom_mods].into_iter().flatten();
+        check_length("the deck", cards.len(), "cards")?;
+        check_length("relics", self.relics.len(), "relics")?;
+        check_length("blights and mods", modifiers.clone().count(), "names")?;
+        for modifier in modifiers {
             findings.leave_out(modifier, None);
         }
         let level = if self.is_ascension_mode == Some(false) { 0 } else { self.ascension_level };
@@ -119,6 +123,7 @@ impl Common {
 impl Autosave {
     fn loadout(self, common: &Common, findings: &mut Findings) -> Result<Loadout, ImportError> {
         check_character(self.class(common))?;
+        check_length("potions", self.potions.len(), "potions")?;
         let loadout = common.loadout(&self.cards, &self.relic_counters, findings)?;
         let natural = 3 + loadout.relics.iter().filter(|(relic, _)| relic.def().energy).count();
         if let Some(energy) = self.red.filter(|&energy| energy != natural as i32) {

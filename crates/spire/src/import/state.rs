@@ -3,9 +3,9 @@
 use super::cards::CardReader;
 use super::command::Layout;
 use super::findings::{Findings, Topic};
-use super::message::{Combat, Game, GamePower};
+use super::message::{Game, GamePower};
 use super::{ImportError, choice, enemies, quote, relics};
-use crate::{FightResult, Potion, Power, PowerSetup, Setup, limits};
+use crate::{FightResult, Potion, Power, PowerSetup, Setup};
 
 /// A state, read.
 pub(super) struct Reading {
@@ -21,7 +21,6 @@ pub(super) fn read(game: &Game) -> Result<Reading, ImportError> {
         let screen = game.screen_type.to_lowercase().replace('_', " ");
         return Err(ImportError::OutsideCombat(quote(&screen)));
     };
-    check_sizes(game, combat)?;
     let (mut findings, mut layout) = (Findings::default(), Layout::default());
     let player = &combat.player;
     let enemies = enemies::read(game, combat, &mut layout, &mut findings)?;
@@ -62,28 +61,6 @@ pub(super) fn ending(hp: i32, max_hp: i32) -> Setup {
         hp: Some(hp.max(0).into()),
         max_hp: Some(max_hp.into()),
         ..Setup::default()
-    }
-}
-
-/// The guesses compare lists with each other, so they only get lists of a sane length.
-fn check_sizes(game: &Game, combat: &Combat) -> Result<(), ImportError> {
-    let screen = &game.screen_state;
-    let powers = combat.monsters.iter().map(|monster| monster.powers.len()).sum::<usize>();
-    let lists = [
-        ("the piles", combat.cards().count(), "cards"),
-        ("deck", game.deck.len(), "cards"),
-        ("screen_state", screen.cards.len() + screen.selected.len(), "cards"),
-        ("relics", game.relics.len(), "relics"),
-        ("potions", game.potions.len(), "potions"),
-        ("monsters", combat.monsters.len(), "enemies"),
-        ("powers", combat.player.powers.len() + powers, "powers"),
-    ];
-    match lists.into_iter().find(|&(_, length, _)| length > limits::CARDS) {
-        None => Ok(()),
-        Some((field, length, noun)) => Err(ImportError::Field {
-            field: field.into(),
-            reason: format!("{length} {noun} are too many: the limit is {}", limits::CARDS),
-        }),
     }
 }
 

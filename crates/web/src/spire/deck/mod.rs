@@ -116,12 +116,11 @@ fn field_of(error: &ChangeError) -> &'static str {
     if matches!(error.change(), Change::Remove(_)) { "remove" } else { "upgrade" }
 }
 
-/// The notes of the form, with the relics that were typed in and are not modelled.
 fn notes(form: &Form) -> Notes {
-    let relics = list::relics(form.get("relics")).unwrap_or_default().into_iter();
-    let relics =
-        relics.filter(|(relic, _)| relic.is_unmodelled()).map(|(relic, _)| relic.to_string());
-    Notes::new(form.lines("unmodelled").into_iter().chain(relics), form.lines("assumed"))
+    let mut deck = Deck::read(form.get("deck")).unwrap_or_default();
+    deck.loadout.relics = list::relics(form.get("relics")).unwrap_or_default();
+    deck.unmodelled = form.lines("unmodelled");
+    Notes::new(deck.all_unmodelled(), form.lines("assumed"))
 }
 
 fn render(form: &Form, results: Markup) -> Markup {

@@ -31,9 +31,9 @@ pub(super) fn panel(comparison: &Comparison, notes: &Notes, stage: Stage, query:
                 p .small-print { b { "Assumed: " } (assumed.join("; ")) "." }
             }
             p .small-print {
-                "Each cell is " (comparison.fights) " fights by a player that has learned that deck "
-                "and never sees a draw ahead. It keeps its potions. HP lost counts Burning Blood's "
-                "heal, and a death loses all. ± is the 95% error that luck leaves."
+                "Each cell is " (comparison.fights) " fights by players that have learned that deck "
+                "and never see a draw ahead. They keep their potions. HP lost counts Burning Blood's "
+                "heal, and a death loses all. ± is the 95% error."
             }
         }
     }

@@ -1,13 +1,12 @@
 //! The editor's form.
 
 use maud::{Markup, html};
-use spire::import::list;
 use spire::limits::{ASCENSION, ENEMIES, NUMBER};
 use spire::{Annotated, EnemyKind};
 
 use super::fields::{enemy_count, of_enemy};
 use crate::spire::art;
-use crate::spire::forms::{Form, Names, card_strip, catalogue};
+use crate::spire::forms::{Form, Names, catalogue};
 
 const PILES: [(&str, &str); 4] = [
     ("hand", "Hand"),
@@ -141,10 +140,7 @@ fn memory(form: &Form, index: usize, kind: EnemyKind) -> Markup {
 }
 
 fn pile(form: &Form, name: &str, label: &str) -> Markup {
-    // While one name is half typed, the other cards stay in view.
-    let names = list::names(form.get(name)).unwrap_or_default();
-    let cards: Vec<_> = names.iter().filter_map(|name| name.parse().ok()).collect();
-    html! { div { (form.text_field(name, label, Some(Names::Cards), "")) (card_strip(name, &cards)) } }
+    html! { div { (form.text_field(name, label, Some(Names::Cards), "")) (form.card_strip(name)) } }
 }
 
 fn rare_parts(form: &Form) -> Markup {

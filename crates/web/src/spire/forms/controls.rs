@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use spire::Card;
+use spire::import::list;
 
 use super::{Form, Names};
 use crate::spire::card;
@@ -116,14 +117,16 @@ impl Form {
             }
         }
     }
-}
 
-/// The faces of the cards that a field lists, each with its count.
-pub(crate) fn card_strip(name: &str, cards: &[Card]) -> Markup {
-    html! {
-        ul .card-strip id={ (name) "-cards" } data-live {
-            @for run in cards.chunk_by(Card::eq) {
-                li { (card::face(run[0])) @if run.len() > 1 { b .copies { "×" (run.len()) } } }
+    /// The faces of the cards that a field lists. While one name is half typed, the rest stay.
+    pub(crate) fn card_strip(&self, name: &str) -> Markup {
+        let names = list::names(self.get(name)).unwrap_or_default();
+        let cards: Vec<Card> = names.iter().filter_map(|name| name.parse().ok()).collect();
+        html! {
+            ul .card-strip id={ (name) "-cards" } data-live {
+                @for run in cards.chunk_by(Card::eq) {
+                    li { (card::face(run[0])) @if run.len() > 1 { b .copies { "×" (run.len()) } } }
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use spire::import::{Deck, list};
 use spire::{Loadout, Notes, limits};
 
-use super::{Form, Names, card_strip, catalogue};
+use super::{Form, Names, catalogue};
 
 /// The fields. They are all that a link keeps of a save.
 pub(crate) const FIELDS: [&str; 9] =
@@ -82,14 +82,14 @@ pub(crate) fn notes(form: &Form) -> Notes {
 }
 
 pub(crate) fn render(form: &Form) -> Markup {
-    let cards = list::cards(form.get("deck")).unwrap_or_default();
+    let size = list::names(form.get("deck")).map_or(0, |names| names.len());
     let has_rare_parts =
         ["bottled", "unmodelled", "assumed"].iter().any(|it| !form.get(it).is_empty());
     html! {
         section .panel.form-panel {
-            h2 { "Deck " small #deck-size data-live { (cards.len()) " cards" } }
+            h2 { "Deck " small #deck-size data-live { (size) " cards" } }
             (form.text_field("deck", "Cards", Some(Names::Cards), "4x Defend, Bash+"))
-            (card_strip("deck", &cards))
+            (form.card_strip("deck"))
             (form.file_field("Or load a save (.autosave, .run) or a list", "load"))
             button .button.without-script name="do" value="load" formnovalidate { "Load the file" }
         }
@@ -100,7 +100,7 @@ pub(crate) fn render(form: &Form) -> Markup {
                 (form.number_field("maxHp", "Max HP", 1..=limits::NUMBER))
                 (form.number_field("ascension", "Ascension", 0..=limits::ASCENSION))
             }
-            p .small-print { "The ascension changes the enemies. Ascender's Bane goes in the deck." }
+            p .small-print { "The ascension changes only the enemies. From 10 on, add Ascender's Bane to the deck." }
             (form.text_field("relics", "Relics", Some(Names::Relics), "Vajra, Pen Nib (9)"))
             (form.text_field("potions", "Potions", Some(Names::Potions), "Fire Potion"))
             details open[has_rare_parts] {

@@ -18,7 +18,6 @@ use maud::{Markup, html};
 use spire::limits::LINK_BYTES;
 
 pub(super) use self::catalogue::{Names, catalogue};
-pub(super) use self::controls::card_strip;
 use super::frame::{self, Tab};
 use super::query::excerpt;
 use crate::page::Page;
@@ -127,7 +126,10 @@ impl Form {
 
 /// A page with the styles and the script of these forms.
 pub(super) fn page(title: &str) -> Page {
-    frame::page(title).style("spire/bring/forms.css").script("spire/bring/forms.js")
+    frame::page(title)
+        .style("spire/bring/forms.css")
+        .style("spire/bring/dropping.css")
+        .script("spire/bring/forms.js")
 }
 
 /// A link's query, or a posted form. A file counts as the text in it.
