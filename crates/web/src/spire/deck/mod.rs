@@ -21,8 +21,10 @@ use super::stream;
 use crate::app::App;
 use crate::problem::Problem;
 
-/// Each kind of change: its field, its label, and an example.
-const CHANGES: [(&str, &str, &str, fn(Card) -> Change); 3] = [
+/// A kind of change: its field, its label, an example, and what it makes of a card.
+type Kind = (&'static str, &'static str, &'static str, fn(Card) -> Change);
+
+const CHANGES: [Kind; 3] = [
     ("add", "Add", "Inflame, Anger", Change::Add),
     ("remove", "Remove", "Strike", Change::Remove),
     ("upgrade", "Upgrade", "Bash", Change::Upgrade),

@@ -93,8 +93,6 @@ fn enemy(form: &Form, index: usize, fight: Option<&Annotated>) -> Markup {
                 div data-reshaper {
                     (form.select_field(&field("name"), "Enemy", EnemyKind::ALL.iter().map(|it| (it.name(), it.name()))))
                 }
-                button .button name="do" value={ "remove " (index) } formnovalidate
-                    aria-label={ "Remove enemy " (index + 1) } { "Remove" }
             }
             div .numbers {
                 (form.number_field(&field("hp"), "HP", 0..=NUMBER))
@@ -113,6 +111,8 @@ fn enemy(form: &Form, index: usize, fight: Option<&Annotated>) -> Markup {
             div .memory {
                 @if let Some(kind) = kind { (memory(form, index, kind)) }
                 (form.checkbox(&field("escaped"), "Has escaped"))
+                button .button.remove name="do" value={ "remove " (index) } formnovalidate
+                    aria-label={ "Remove enemy " (index + 1) } { "Remove" }
             }
         }
     }
