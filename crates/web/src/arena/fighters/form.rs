@@ -107,7 +107,7 @@ impl Sheet {
         }
         match self.draft.validate() {
             Err(mistakes) => {
-                self.mistakes.extend(mistakes.iter().map(|(f, m)| (*f, m.to_string())))
+                self.mistakes.extend(mistakes.iter().map(|(f, m)| (*f, m.to_string())));
             }
             Ok(fighter) if self.mistakes.is_empty() => {
                 match saved.save(self.id, visitor, fighter).await {
