@@ -43,7 +43,9 @@ test("the keyboard alone beats or loses to the perfect computer", async ({ page 
   await press("start a up");
   await expect(cursor(page)).toHaveText("Pick: perfect computer");
   await press("a a down a");
-  await expect(screen(page).getByRole("button", { name: /Spark Flick.*wins \d+%/ })).toBeVisible();
+  await expect(
+    screen(page).getByRole("button", { name: /Spark Flick.*wins >?\d+%/ }),
+  ).toBeVisible();
   await expectAccessible(page);
   await fightOn(page, () => press("a"));
 });

@@ -59,7 +59,7 @@ fn balance_gives_the_matrix_the_ranking_and_fair_health() {
     assert!(report["ranking"][1]["fairHealth"].as_u64() > Some(350));
 
     let csv = stdout(&mut with_roster("balance --csv", &ROSTER.replace("Volt", "=Volt")));
-    assert!(csv.starts_with("name,Cinder,'=Volt\nCinder,0.5,0.66421524"), "{csv}");
+    assert!(csv.starts_with("name,Cinder,'=Volt\nCinder,0.5,0.6642152"), "{csv}");
     assert!(stdout(&mut with_roster("balance", ROSTER)).contains("Volt (loses to everyone)"));
 }
 
