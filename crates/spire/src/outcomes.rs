@@ -2,17 +2,17 @@
 
 use std::hash::BuildHasher;
 
-use engine::{Enumeration, Silent};
+use engine::{Enumeration, Events};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
-use crate::{Move, Position};
+use crate::{Event, Move, Position};
 
 /// How much work an enumeration may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// How often the move may be tried, each time with other luck.
+    /// How often the move may be tried, each time with other luck. A long move counts as several.
     pub tries: usize,
     /// How many different outcomes may be gathered.
     pub gathered: usize,
@@ -24,7 +24,7 @@ impl Budget {
     /// For a look at every move of a position.
     pub const OVERVIEW: Budget = Budget { tries: 20_000, gathered: 10_000, listed: 50 };
     /// For a study of one move.
-    pub const THOROUGH: Budget = Budget { tries: 3_000_000, gathered: 100_000, listed: 100_000 };
+    pub const THOROUGH: Budget = Budget { tries: 6_000_000, gathered: 100_000, listed: 100_000 };
 }
 
 /// A position that can come about.
@@ -57,18 +57,26 @@ impl Outcomes {
         budget: Budget,
         step: impl Fn(&mut Position, &mut Enumeration),
     ) -> Self {
+        Self::gather(start, budget, |position, chance| {
+            step(position, chance);
+            1
+        })
+    }
+
+    /// `step` gives the number of tries that it counts as.
+    fn gather(start: &Position, budget: Budget, step: impl Fn(&mut Position, &mut Enumeration) -> usize) -> Self {
         let (mut listed, mut seen) = (Vec::<Outcome>::new(), HashTable::new());
         let (mut enumeration, mut next) = (Enumeration::default(), start.clone());
-        let mut tries = 0..budget.tries;
+        let mut tries = 0;
         let finished = loop {
             if !enumeration.advance() {
                 break true;
             }
-            if tries.next().is_none() {
+            if tries >= budget.tries {
                 break false;
             }
             next.clone_from(start);
-            step(&mut next, &mut enumeration);
+            tries += step(&mut next, &mut enumeration);
             let (chance, hash) = (enumeration.chance(), FxBuildHasher.hash_one(&next));
             let is_same = |&(_, index): &(u64, usize)| listed[index].position == next;
             match seen.entry(hash, is_same, |&(hash, _)| hash) {
@@ -92,6 +100,23 @@ impl Outcomes {
 impl Position {
     /// The outcomes of a legal move.
     pub fn outcomes(&self, chosen: Move, budget: Budget) -> Outcomes {
-        Outcomes::of(self, budget, |position, chance| position.apply(chosen, chance, &mut Silent))
+        Outcomes::gather(self, budget, |position, chance| {
+            let mut length = Length(0);
+            position.apply(chosen, chance, &mut length);
+            1 + length.0 / EVENTS_A_TRY
+        })
+    }
+}
+
+/// A move counts as one more try for so many events, so that long ones cannot run for long.
+const EVENTS_A_TRY: usize = 32;
+
+/// Counts events without building them.
+struct Length(usize);
+
+impl Events<Event> for Length {
+    #[inline]
+    fn emit(&mut self, _: impl FnOnce() -> Event) {
+        self.0 += 1;
     }
 }

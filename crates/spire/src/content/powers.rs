@@ -120,7 +120,7 @@ table! {
     Brutality => buff("Brutality", "As each turn starts, draw # card(s) and lose # HP.")
         .on(HandDrawn, &[Draw.of(1), LoseHp.of(1)]),
     Buffer => buff("Buffer", "Prevents your next # loss(es) of HP.").keyword(),
-    Combust => buff("Combust", "As each turn ends, lose 1 HP a Combust and deal # to all enemies.")
+    Combust => buff("Combust", "As each turn ends, deal # to all enemies; each copy costs 1 HP.")
         .on(TurnEnd, &[Smoulder.once(), DamageAll.of(1)]),
     Confused => debuff("Confused", "Each card you draw gets a random cost from 0 to 3.")
         .switch().id("Confusion"),

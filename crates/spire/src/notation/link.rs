@@ -42,6 +42,8 @@ const KEYS: [&str; 24] = [
     "assumed",
 ];
 
+const CARD_KEYS: [&str; 7] = ["hand", "top", "draw", "bottom", "discard", "exhaust", "pending"];
+
 /// Other spellings of keys: the JSON's, and those of older tools.
 const ALIASES: [(&str, &str); 8] = [
     ("armor", "block"),
@@ -178,11 +180,12 @@ impl<'a> Query<'a> {
             return Err(InvalidPosition::new("link", reason));
         }
         let link = link.trim().split('#').next().unwrap_or_default();
-        let is_address = link.starts_with('/') || link.contains("://");
-        let query = match link.split_once('?') {
-            Some((address, query)) if is_address || !address.contains('=') => query,
-            _ if is_address || link.is_empty() => "",
-            _ if link.contains('=') => link,
+        let (head, rest) = link.split_at(link.find(['?', '=']).unwrap_or(link.len()));
+        let is_address = head.starts_with('/') || head.contains("://");
+        let query = match rest.chars().next() {
+            Some('?') => &rest[1..],
+            Some(_) if !head.contains('/') => link,
+            None if is_address || link.is_empty() => "",
             _ => {
                 let reason =
                     format!("{:?} is neither JSON nor a link such as hp=70", excerpt(link));
@@ -203,9 +206,9 @@ impl<'a> Query<'a> {
         Ok(this)
     }
 
-    /// A key's value, with each `+` read as a space.
+    /// A key's value, unless it is absent, empty or null.
     fn take(&mut self, key: &str) -> Option<String> {
-        let value = decode(&self.values.get(key)?.replace('+', " "));
+        let value = decode(self.values.get(key)?, CARD_KEYS.contains(&key));
         Some(value).filter(|value| !matches!(value.as_str(), "" | "null" | "undefined"))
     }
 
@@ -227,29 +230,49 @@ impl<'a> Query<'a> {
         self.parse(key, &text)
     }
 
-    fn is_json(&mut self, key: &str) -> bool {
-        self.take(key).is_some_and(|text| text.starts_with('['))
-    }
-
+    /// `None` if the key is absent.
     fn names(&mut self, key: &str) -> Option<Vec<String>> {
-        if self.is_json(key) {
-            return self.json(key);
+        match self.take(key) {
+            Some(text) if text.starts_with('[') => self.parse(key, &text),
+            Some(text) => Some(split_list(&text)),
+            None => self.values.contains_key(key).then(Vec::new),
         }
-        let text = decode(&read_pluses(self.values.get(key)?));
-        Some(if text == "null" { Vec::new() } else { split_list(&text) })
     }
 
     fn powers(&mut self, key: &str) -> Vec<PowerSetup> {
-        if self.is_json(key) {
-            return self.json(key).unwrap_or_default();
+        let text = self.take(key).unwrap_or_default();
+        if text.starts_with('[') {
+            return self.parse(key, &text).unwrap_or_default();
         }
-        let names = self.names(key).unwrap_or_default();
-        names.iter().filter_map(|text| self.problems.note(key, text.parse())).collect()
+        split_list(&text).iter().filter_map(|name| self.problems.note(key, name.parse())).collect()
     }
 }
 
-fn decode(escaped: &str) -> String {
-    percent_decode_str(escaped).decode_utf8_lossy().trim().to_owned()
+/// Unescapes a value. A bare `+` is a space, but among cards it is read as a person means it.
+fn decode(escaped: &str, cards: bool) -> String {
+    let pieces: Vec<_> =
+        escaped.split('+').map(|piece| percent_decode_str(piece).decode_utf8_lossy()).collect();
+    let mut text = String::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        if index > 0 {
+            let beyond = pieces.get(index + 1).map(|piece| &**piece);
+            text.push(if cards && is_upgrade(&text, piece, beyond) { '+' } else { ' ' });
+        }
+        text.push_str(piece);
+    }
+    text.trim().to_owned()
+}
+
+/// Whether a `+` ends a name or stands before its closing number. `after` runs up to the next
+/// `+`, and `beyond` on from there.
+fn is_upgrade(before: &str, after: &str, beyond: Option<&str>) -> bool {
+    let rest = after.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    // In `Bash+(cost+0)` the plus is a form's space, and in `Bash++(cost+0)` the second is.
+    let name_ends = match rest.trim_start() {
+        "" => beyond.is_none_or(|beyond| beyond.starts_with('(')),
+        next => next.starts_with([',', '"']) || rest.starts_with(" ("),
+    };
+    name_ends && before.ends_with(|letter: char| letter.is_alphabetic() || letter == '.')
 }
 
 /// Splits at the commas that are outside brackets.
@@ -260,26 +283,4 @@ fn split_list(text: &str) -> Vec<String> {
         letter == ',' && !inside
     });
     names.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
-}
-
-/// Reads each bare `+` as a person means it: an upgrade where it ends a name or stands before the
-/// name's closing number, and elsewhere a space.
-fn read_pluses(escaped: &str) -> String {
-    let text = escaped.replace("%2C", ",").replace("%2c", ",").replace("%20", " ");
-    let text = text.replace("%28", "(").replace("%29", ")");
-    let read = |(at, letter): (usize, char)| {
-        if letter != '+' {
-            return letter;
-        }
-        let (before, rest) = (&text[..at], &text[at + 1..]);
-        let after_number = rest.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        // In `Bash+(cost+0)` the plus may be a form's space, so only `Bash++(` is an upgrade.
-        let ends = after_number.trim_start().is_empty()
-            || after_number.trim_start().starts_with(',')
-            || after_number.starts_with("+(")
-            || after_number.starts_with(" (");
-        let starts = before.is_empty() || before.ends_with(',');
-        if ends && !starts && !before.ends_with("%2B") { '+' } else { ' ' }
-    };
-    text.char_indices().map(read).collect()
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::effect::Op;
-use crate::{Card, Pick};
+use crate::{Card, Pick, limits};
 
 /// An effect with its numbers worked out, waiting in the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -70,16 +70,21 @@ impl Pending {
         self.then.iter().filter_map(Action::held_card)
     }
 
-    /// Keeps an action for afterwards. Past the limit, cards displace other actions.
+    /// Keeps an action for afterwards. Past the limit it becomes a repeat of its like, or if it
+    /// is vital it displaces one that is not.
     pub(crate) fn keep(&mut self, action: Action) {
-        let vital = |action: &Action| action.held_card().is_some() || action.op == Op::EndTurn;
-        if self.then.is_full()
-            && vital(&action)
-            && let Some(last) = self.then.iter().rposition(|other| !vital(other))
-        {
-            self.then.remove(last);
-        }
+        let vital = |action: &Action| {
+            action.held_card().is_some() || matches!(action.op, Op::Echo(_) | Op::EndTurn)
+        };
+        let alike = |other: &&mut Action| Action { repeats: action.repeats, ..**other } == action;
         if !self.then.is_full() {
+            self.then.push(action);
+        } else if !vital(&action) {
+            if let Some(like) = self.then.iter_mut().rfind(alike) {
+                like.repeats = (like.repeats + action.repeats + 1).min(limits::NUMBER as u16);
+            }
+        } else if let Some(last) = self.then.iter().rposition(|other| !vital(other)) {
+            self.then.remove(last);
             self.then.push(action);
         }
     }

@@ -8,7 +8,7 @@ use crate::{Card, CardKind, Cost, Position};
 impl Card {
     /// Its text, with the numbers that it has outside any fight.
     pub fn text(self) -> String {
-        self.worded(self.printed_damage(), None)
+        self.worded(self.printed_damage(), None, "plus")
     }
 
     /// The damage of each hit outside any fight, if it is an attack.
@@ -17,10 +17,12 @@ impl Card {
         (self.kind() == CardKind::Attack).then_some(printed)
     }
 
-    fn worded(self, damage: Option<i32>, block: Option<i32>) -> String {
+    /// `joint` says whether `damage` has the card's bonus in it already.
+ fn worded(self, damage: Option<i32>, block: Option<i32>, joint: &str) -> String {
         let (def, plain) = (self.def(), Wording::new(self.version()));
-        let mut wording = plain;
-        (wording.damage, wording.block) = (damage, block);
+        let bonus = bonus(def.bonus, self.version()).map(|bonus| format!(", {joint} {bonus}"));
+ let mut wording = plain;
+ (wording.damage, wording.block, wording.bonus) = (damage, block, bonus.as_deref().unwrap_or(""));
         let keyword = |mask, text: &str| self.is(mask).then(|| text.to_owned());
         let sentences = [
             (self.kind() == CardKind::Unknown).then(|| "Not modelled.".into()),
@@ -29,8 +31,7 @@ impl Card {
             keyword(traits::ETHEREAL, "Ethereal."),
             def.requires.map(|condition| format!("Playable only if {}.", holds(condition))),
             Some(wording.sentences(def.effects)),
-            bonus(def.bonus, self.version()),
-            def.rider
+            (def.bonus == Bonus::Upgrades).then(|| "Upgrades without end.".into()), def.rider
                 .map(|(it, then)| clause(&format!("If {}", holds(it)), &plain.sentences(then))),
             def.reaction.map(|(moment, then)| reaction(moment, &plain.sentences(then))),
             keyword(traits::FEEDS_ON_PAIN, "Gets 1 cheaper each time you lose HP."),
@@ -45,7 +46,7 @@ impl Card {
 impl Position {
     /// A card's text with the numbers as they stand now, against one enemy or against none.
     pub fn card_text(&self, card: Card, target: Option<usize>) -> String {
-        card.worded(self.card_damage(card, target), self.card_block(card))
+        card.worded(self.card_damage(card, target), self.card_block(card), "counting")
     }
 }
 
@@ -62,12 +63,11 @@ fn holds(condition: Condition) -> &'static str {
 
 fn bonus(bonus: Bonus, version: usize) -> Option<String> {
     match bonus {
-        Bonus::None | Bonus::Growth => None,
-        Bonus::Block => Some("Counts 1 for each Block you have.".into()),
-        Bonus::DrawPile => Some("Counts 1 for each card in your draw pile.".into()),
-        Bonus::Strength(times) => Some(format!("Counts your Strength {} times.", times[version])),
-        Bonus::Strikes(each) => Some(format!("Counts {} for each Strike card.", each[version])),
-        Bonus::Upgrades => Some("Upgrades without end.".into()),
+        Bonus::None | Bonus::Growth | Bonus::Upgrades => None,
+        Bonus::Block => Some("your Block".into()),
+        Bonus::DrawPile => Some("1 for each card to draw".into()),
+        Bonus::Strength(times) => Some(format!("{} times your Strength", times[version])),
+        Bonus::Strikes(each) => Some(format!("{} for each Strike card", each[version])),
     }
 }
 

@@ -6,17 +6,19 @@ use crate::{Pick, Pile, Power, limits};
 
 /// The numbers to put in.
 #[derive(Clone, Copy)]
-pub(super) struct Wording {
+pub(super) struct Wording<'a> {
     version: usize,
     /// An attack's damage as it stands; `None` for the printed one.
     pub(super) damage: Option<i32>,
     /// The same for Block.
     pub(super) block: Option<i32>,
+ /// What to say after an attack's damage.
+ pub(super) bonus: &'a str,
 }
 
-impl Wording {
+impl Wording<'_> {
     pub(super) fn new(version: usize) -> Self {
-        Self { version, damage: None, block: None }
+        Self { version, damage: None, block: None, bonus: "" }
     }
 
     pub(super) fn sentences(self, effects: &[Effect]) -> String {
@@ -38,10 +40,12 @@ impl Wording {
                 2 => " twice".into(),
                 times => format!(" {times} times"),
             },
-            Times::X => " X times".into(),
+            Times::X if !effect.op.is_attack() => ", for each energy spent".into(),
+ Times::X => " X times".into(),
             Times::PerExhausted => " for each".into(),
         };
-        Some(format!("{}{times}.", phrase(effect.op, amount)?))
+        let bonus = if effect.op.is_attack() { self.bonus } else { "" };
+ Some(format!("{}{times}{bonus}.", phrase(effect.op, amount)?))
     }
 }
 
@@ -65,14 +69,17 @@ fn phrase(op: Op, n: i32) -> Option<String> {
         Op::LoseHp => format!("Lose {n} HP"),
         Op::Hurt | Op::Sting => format!("Take {n} damage"),
         Op::Gain(power) if n < 0 => format!("Lose {} {power}", -n),
-        Op::Gain(power) if power.def().keyword => format!("Gain {n} {power}"),
+        Op::Gain(Power::Confused) => "Become Confused: each card you draw costs 0 to 3".into(),
+ Op::Gain(power) if power.def().keyword => format!("Gain {n} {power}"),
         Op::Gain(power) => Power::text(power, n).trim_end_matches('.').into(),
         Op::DoubleStrength => "Gain as much Strength as you have".into(),
         Op::Cleanse => "Lose all your debuffs".into(),
-        Op::Give(power) if n < 0 => format!("Take away {} of its {power}", -n),
+        Op::Give(power) if n < 0 => format!("Sap {} {power}", -n),
+ Op::Give(power) if power.is_debuff(n) => format!("Inflict {n} {power}"),
+ Op::GiveAll(power) if power.is_debuff(n) => format!("Inflict {n} {power} on every enemy"),
         Op::Give(power) => format!("Give it {n} {power}"),
         Op::GiveAll(power) => format!("Give every enemy {n} {power}"),
-        Op::Shackle => format!("Take away {n} of its Strength for this turn"),
+        Op::Shackle => format!("Sap {n} Strength for this turn"),
         Op::CutHp if n == 0 => "Bring every enemy down to 1 HP".into(),
         Op::CutHp => format!("Bring every enemy down to {n}% of its HP"),
         Op::Brew => "Fill your empty slots with random potions".into(),

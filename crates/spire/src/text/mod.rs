@@ -14,7 +14,8 @@ impl Power {
     /// What so many stacks of it do.
     pub fn text(self, stacks: i32) -> String {
         let (s, es) = if stacks == 1 { ("", "") } else { ("s", "es") };
-        self.def().text.replace('#', &stacks.to_string()).replace("(s)", s).replace("(es)", es)
+        let text = self.def().text.replace('#', &stacks.to_string()).replace("next 1 ", "next ");
+ text.replace("(s)", s).replace("(es)", es)
     }
 }
 
@@ -49,10 +50,13 @@ impl Pending {
     }
 }
 
-/// Puts a condition in front of sentences.
+/// Makes one sentence of a condition and the sentences that depend on it.
 fn clause(condition: &str, sentences: &str) -> String {
-    let (first, rest) = sentences.split_at_checked(1).unwrap_or_default();
-    format!("{condition}, {}{rest}", first.to_lowercase())
+    let lowered = sentences.split(". ").map(|sentence| {
+        let (first, rest) = sentence.split_at_checked(1).unwrap_or_default();
+        first.to_lowercase() + rest
+    });
+    format!("{condition}, {}", lowered.collect::<Vec<_>>().join(" and "))
 }
 
 /// A number of things: "a card", "2 cards".

@@ -1,6 +1,6 @@
 //! Positions at the limits and past them.
 
-use duelyard_spire::{Event, Loadout, Move, Pile, Position};
+use duelyard_spire::{Budget, Event, Loadout, Move, Pile, Position};
 use engine::{Rng, Silent};
 
 use crate::support::{after, position};
@@ -59,12 +59,32 @@ fn a_slime_that_splits_in_a_full_row_takes_a_dead_enemys_place() {
 }
 
 #[test]
+fn a_long_choice_loses_none_of_what_it_sets_off() {
+    let setup = format!(
+        "hand={}&relics=Charon's Ashes&buffs=Feel No Pain (1),Dark Embrace (1)",
+        many("Wound", 10)
+    );
+    let done = after(&setup, &format!("Elixir{}", "; Choose Wound".repeat(10)));
+    assert_eq!((done.player().block(), done.hand().len(), done.enemies()[0].hp()), (10, 10, 70));
+}
+
+#[test]
 fn the_largest_numbers_overflow_nothing() {
     let setup = "energy=9999&buffs=Strength (9999),Vigor (9999),Pen Nib&relics=Paper Phrog\
                  &foes=Cultist|9999/9999|block 9999|Vulnerable 9999";
     for card in ["Whirlwind+", "Heavy Blade+", "Searing Blow+9999", "Rampage (+9999)"] {
         assert!(after(setup, card).result().is_some(), "{card}");
     }
+}
+
+#[test]
+fn a_long_move_is_tried_less_often() {
+    let start = position(
+        "hand=Whirlwind&energy=9999&buffs=Strength (-5)&relics=Ink Bottle (9)&draw=Anger,Bash,Clash",
+    );
+    let whirlwind = start.read_move("Whirlwind").unwrap();
+    let count = |tries| start.outcomes(whirlwind, Budget { tries, ..Budget::OVERVIEW }).count;
+    assert_eq!([count(100), count(1_000)], [None, Some(3)]);
 }
 
 #[test]

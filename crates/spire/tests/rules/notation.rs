@@ -46,7 +46,7 @@ fn links_of_older_tools_load() {
     ] {
         assert_eq!(read(link), Position::opening(), "{link}");
     }
-    assert_eq!(read("armor=5"), read("block=5"));
+    assert_eq!(read("armor=5&ref=https://example.org/?a"), read("block=5"));
 }
 
 #[test]
@@ -56,6 +56,7 @@ fn a_plus_that_ends_a_name_is_an_upgrade() {
     assert_eq!(hand("Bash%2B%2CShrug+It+Off%2B"), ["Bash+", "Shrug It Off+"]);
     assert_eq!(hand("Rampage++(+8),Strike+(cost+0)"), ["Rampage+ (+8)", "Strike (cost 0)"]);
     assert_eq!(hand("Rampage+ (+8),Rampage%2B+%28%2B8%29"), ["Rampage+ (+8)"; 2]);
+    assert_eq!(hand(r#"["Bash+",+"Searing+Blow+2"]"#), ["Bash+", "Searing Blow+2"]);
     assert!(read("hand=Bash+").to_string().contains("hand=Bash%2B&"));
 }
 
