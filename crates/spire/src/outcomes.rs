@@ -64,7 +64,11 @@ impl Outcomes {
     }
 
     /// `step` gives the number of tries that it counts as.
-    fn gather(start: &Position, budget: Budget, step: impl Fn(&mut Position, &mut Enumeration) -> usize) -> Self {
+    fn gather(
+        start: &Position,
+        budget: Budget,
+        step: impl Fn(&mut Position, &mut Enumeration) -> usize,
+    ) -> Self {
         let (mut listed, mut seen) = (Vec::<Outcome>::new(), HashTable::new());
         let (mut enumeration, mut next) = (Enumeration::default(), start.clone());
         let mut tries = 0;

@@ -117,7 +117,7 @@ impl Encounter {
         let mut kinds = ArrayVec::<_, { limits::ENEMIES }>::new();
         match self.def().lineup {
             Places(places) => {
-                kinds.extend(places.iter().map(|place| place[random_index(place, chance)]))
+                kinds.extend(places.iter().map(|place| place[random_index(place, chance)]));
             }
             OneOf(lineups) => {
                 kinds.extend(lineups[chance.below(lineups.len() as u32) as usize].iter().copied());

@@ -124,7 +124,7 @@ impl<C: Chance, E: Events<Event>> Resolver<'_, C, E> {
             }
             Pick::Recover => self.shift(card, Pile::Discard, card, Pile::DrawTop),
             Pick::Recall => {
-                self.shift(card, Pile::Discard, card.with_cost_this_turn(0), Pile::Hand)
+                self.shift(card, Pile::Discard, card.with_cost_this_turn(0), Pile::Hand);
             }
             Pick::Exhume => self.shift(card, Pile::Exhaust, card, Pile::Hand),
             Pick::FetchAttack | Pick::FetchSkill => self.fetch(card),

@@ -18,11 +18,12 @@ impl Card {
     }
 
     /// `joint` says whether `damage` has the card's bonus in it already.
- fn worded(self, damage: Option<i32>, block: Option<i32>, joint: &str) -> String {
+    fn worded(self, damage: Option<i32>, block: Option<i32>, joint: &str) -> String {
         let (def, plain) = (self.def(), Wording::new(self.version()));
         let bonus = bonus(def.bonus, self.version()).map(|bonus| format!(", {joint} {bonus}"));
- let mut wording = plain;
- (wording.damage, wording.block, wording.bonus) = (damage, block, bonus.as_deref().unwrap_or(""));
+        let mut wording = plain;
+        (wording.damage, wording.block, wording.bonus) =
+            (damage, block, bonus.as_deref().unwrap_or(""));
         let keyword = |mask, text: &str| self.is(mask).then(|| text.to_owned());
         let sentences = [
             (self.kind() == CardKind::Unknown).then(|| "Not modelled.".into()),
@@ -31,7 +32,8 @@ impl Card {
             keyword(traits::ETHEREAL, "Ethereal."),
             def.requires.map(|condition| format!("Playable only if {}.", holds(condition))),
             Some(wording.sentences(def.effects)),
-            (def.bonus == Bonus::Upgrades).then(|| "Upgrades without end.".into()), def.rider
+            (def.bonus == Bonus::Upgrades).then(|| "Upgrades without end.".into()),
+            def.rider
                 .map(|(it, then)| clause(&format!("If {}", holds(it)), &plain.sentences(then))),
             def.reaction.map(|(moment, then)| reaction(moment, &plain.sentences(then))),
             keyword(traits::FEEDS_ON_PAIN, "Gets 1 cheaper each time you lose HP."),

@@ -12,8 +12,8 @@ pub(super) struct Wording<'a> {
     pub(super) damage: Option<i32>,
     /// The same for Block.
     pub(super) block: Option<i32>,
- /// What to say after an attack's damage.
- pub(super) bonus: &'a str,
+    /// What to say after an attack's damage.
+    pub(super) bonus: &'a str,
 }
 
 impl Wording<'_> {
@@ -41,11 +41,11 @@ impl Wording<'_> {
                 times => format!(" {times} times"),
             },
             Times::X if !effect.op.is_attack() => ", for each energy spent".into(),
- Times::X => " X times".into(),
+            Times::X => " X times".into(),
             Times::PerExhausted => " for each".into(),
         };
         let bonus = if effect.op.is_attack() { self.bonus } else { "" };
- Some(format!("{}{times}{bonus}.", phrase(effect.op, amount)?))
+        Some(format!("{}{times}{bonus}.", phrase(effect.op, amount)?))
     }
 }
 
@@ -70,13 +70,13 @@ fn phrase(op: Op, n: i32) -> Option<String> {
         Op::Hurt | Op::Sting => format!("Take {n} damage"),
         Op::Gain(power) if n < 0 => format!("Lose {} {power}", -n),
         Op::Gain(Power::Confused) => "Become Confused: each card you draw costs 0 to 3".into(),
- Op::Gain(power) if power.def().keyword => format!("Gain {n} {power}"),
+        Op::Gain(power) if power.def().keyword => format!("Gain {n} {power}"),
         Op::Gain(power) => Power::text(power, n).trim_end_matches('.').into(),
         Op::DoubleStrength => "Gain as much Strength as you have".into(),
         Op::Cleanse => "Lose all your debuffs".into(),
         Op::Give(power) if n < 0 => format!("Sap {} {power}", -n),
- Op::Give(power) if power.is_debuff(n) => format!("Inflict {n} {power}"),
- Op::GiveAll(power) if power.is_debuff(n) => format!("Inflict {n} {power} on every enemy"),
+        Op::Give(power) if power.is_debuff(n) => format!("Inflict {n} {power}"),
+        Op::GiveAll(power) if power.is_debuff(n) => format!("Inflict {n} {power} on every enemy"),
         Op::Give(power) => format!("Give it {n} {power}"),
         Op::GiveAll(power) => format!("Give every enemy {n} {power}"),
         Op::Shackle => format!("Sap {n} Strength for this turn"),

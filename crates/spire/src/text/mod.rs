@@ -15,7 +15,7 @@ impl Power {
     pub fn text(self, stacks: i32) -> String {
         let (s, es) = if stacks == 1 { ("", "") } else { ("s", "es") };
         let text = self.def().text.replace('#', &stacks.to_string()).replace("next 1 ", "next ");
- text.replace("(s)", s).replace("(es)", es)
+        text.replace("(s)", s).replace("(es)", es)
     }
 }
 

@@ -30,8 +30,10 @@ fn condition(relic: Relic, hook: &Hook) -> String {
     match hook.gate {
         Gate::Always | Gate::Tally(_) => format!("When {moment}"),
         Gate::Once => format!("The first time {moment}"),
-        Gate::Every(period) if hook.trigger == Trigger::TurnStart => format!("Every {period} turns"),
- Gate::Every(period) => {
+        Gate::Every(period) if hook.trigger == Trigger::TurnStart => {
+            format!("Every {period} turns")
+        }
+        Gate::Every(period) => {
             let within = if relic.def().per_turn { " in one turn" } else { "" };
             format!("Every {period} times {moment}{within}")
         }
@@ -42,8 +44,10 @@ fn condition(relic: Relic, hook: &Hook) -> String {
         Gate::Charged => format!("When {moment} and its counter is above 0"),
         Gate::PerCharge => format!("When {moment}, for each point on its counter"),
         Gate::PerCurse => format!("When {moment}, for each of your curses"),
-        Gate::OnTurn(turn) if hook.trigger == Trigger::TurnStart => format!("As turn {turn} starts"),
- Gate::OnTurn(turn) => format!("On turn {turn}, when {moment}"),
+        Gate::OnTurn(turn) if hook.trigger == Trigger::TurnStart => {
+            format!("As turn {turn} starts")
+        }
+        Gate::OnTurn(turn) => format!("On turn {turn}, when {moment}"),
         Gate::NoBlock => format!("When {moment} with no Block"),
         Gate::Bloodied => format!("When {moment} at half HP or less"),
         Gate::Elite => format!("When {moment} against an elite"),
