@@ -36,7 +36,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.goto("/spire");
       await click(page.getByRole("link", { name: "Outcomes" }));
       const groups = page.locator(".outcome-group");
-      await expect(groups).toHaveText([/Bellow.*69 HP.*59\.0625%/, /Thrash 7.*40\.9375%/]);
+      await expect(groups).toHaveText([/Bellow.*59\.0625%.*69 HP/, /Thrash 7.*40\.9375%/]);
       await click(groups.last().getByRole("link", { name: "Defend, Strike ×4" }));
       await expect(board(page).enemy(0)).toContainText("Thrash");
       await expect(board(page).player).toContainText("69/80");

@@ -88,7 +88,7 @@ fn tries(
         stage(&mut position, &mut chance);
         (position, chance.rolls)
     });
-    outcomes.map(|(chance, (position, rolls))| (chance, position, rolls))
+    outcomes.map(|(chance, (position, rolls))| (chance, position, rolls)).fuse()
 }
 
 fn branch_out(
@@ -158,6 +158,7 @@ mod tests {
         let start: Position = FIGHT.parse().unwrap();
         for chosen in start.moves(Seat::First) {
             let mut chances = HashMap::<Position, f64>::new();
+            assert!(groups(&start, chosen).complete);
             for group in groups(&start, chosen).found {
                 for outcome in group.outcomes(chosen).found {
                     let mut replayed = start.clone();

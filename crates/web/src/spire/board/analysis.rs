@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use spire::Move;
 use spire_solver::{Analysis, MoveValue, Objective, PotionSaving};
 
-use super::{Board, ending, hand, open_link, words};
+use super::{Board, MOST_MOVES, ending, hand, open_link, words};
 use crate::spire::line::{Line, write_move};
 use crate::spire::luck;
 
@@ -41,7 +41,7 @@ pub(crate) fn parts(line: &Line, analysis: Option<&Analysis>) -> Markup {
 
 fn moves(board: &Board) -> Markup {
     let exact = board.analysis.map(|analysis| analysis.exact);
-    let valued = board.values().iter().map(|entry| (entry.chosen, Some(entry)));
+    let valued = board.values().iter().take(MOST_MOVES).map(|entry| (entry.chosen, Some(entry)));
     let unvalued =
         board.moves.iter().filter(|&&it| board.values().iter().all(|entry| entry.chosen != it));
     html! {
@@ -50,6 +50,7 @@ fn moves(board: &Board) -> Markup {
                 p .soft { "The fight is over. Step back to see what each move was worth." }
             } @else {
                 (verdict(board))
+                (best_line(board))
                 table .move-table {
                     thead { tr {
                         th scope="col" { "Move" }
@@ -63,7 +64,7 @@ fn moves(board: &Board) -> Markup {
                         }
                     }
                 }
-                @if let Some(analysis) = board.analysis { (findings(board, analysis)) }
+                @if let Some(analysis) = board.analysis { (findings(analysis)) }
                 (links_without_script(board))
             }
         }
@@ -72,7 +73,7 @@ fn moves(board: &Board) -> Markup {
 
 fn verdict(board: &Board) -> Markup {
     let Some(analysis) = board.analysis else {
-        return html! { div .verdict.awaited { strong { "…" } } };
+        return html! { div .verdict { strong .soft { "…" } } };
     };
     let objective = analysis.objective;
     html! {
@@ -110,7 +111,7 @@ fn row(board: &Board, chosen: Move, entry: Option<&MoveValue>) -> Markup {
             } }
             @match (entry, board.analysis) {
                 (Some(entry), Some(analysis)) => (figures(analysis.objective, entry)),
-                _ => td .figures.soft colspan="3" { @if board.analysis.is_some() { "kept" } },
+                _ => td .figures.soft colspan="3" { @if board.analysis.is_some() && matches!(chosen, Move::Drink { .. }) { "kept" } },
             }
         }
     }
@@ -133,12 +134,19 @@ fn figures(objective: Objective, entry: &MoveValue) -> Markup {
     }
 }
 
-fn findings(board: &Board, analysis: &Analysis) -> Markup {
+/// It keeps its place while it is awaited, so that the moves below it hold still.
+fn best_line(board: &Board) -> Markup {
+    let line = board.analysis.map_or(&[][..], |analysis| &analysis.line);
     html! {
-        div {
+        div .figures {
             h3 { "Best line" }
-            ol .best-line { @for &chosen in &analysis.line { li { (words::brief(board.position, chosen)) } } }
+            ol .best-line { @for &chosen in line { li { (words::brief(board.position, chosen)) } } }
         }
+    }
+}
+
+fn findings(analysis: &Analysis) -> Markup {
+    html! {
         @if !analysis.potions.is_empty() {
             div #savings {
                 h3 { "Potions, if drunk in this fight" }

@@ -101,7 +101,7 @@ fn powers(owner: &str, all: Vec<(Power, i32)>) -> Markup {
         all.into_iter().partition(|&(power, stacks)| power.is_debuff(stacks));
     let lists = [("Buffs", "buffs", "up", buffs), ("Debuffs", "debuffs", "down", debuffs)];
     html! {
-        @for (heading, class, plain_motif, list) in lists.iter().filter(|list| !list.3.is_empty()) {
+        div .power-lists { @for (heading, class, plain_motif, list) in lists.iter().filter(|list| !list.3.is_empty()) {
             details #{ (owner) "-" (class) } .powers.(class) data-fold open {
                 summary { (heading) " (" (list.len()) ")" }
                 ul {
@@ -115,6 +115,6 @@ fn powers(owner: &str, all: Vec<(Power, i32)>) -> Markup {
                     }
                 }
             }
-        }
+        } }
     }
 }

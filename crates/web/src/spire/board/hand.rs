@@ -50,7 +50,7 @@ fn slot(board: &Board, place: usize, card: Card) -> Markup {
         @match ways[..] {
             [] => div #(id) .unplayable tabindex="0" data-key=[key] {
                 (face) " "
-                span .obstacle { (board.position.can_play(card).err().map(obstacle).unwrap_or_default()) }
+                span .obstacle { span .visually-hidden { "Cannot be played: " } span { (board.position.can_play(card).err().map(obstacle).unwrap_or_default()) } }
             },
             [only] => a #(id) .playable href=(board.play_link(only)) data-move data-key=[key] data-focus { (inside) },
             _ => details .chooser name="chooser" {
@@ -65,7 +65,7 @@ fn obstacle(refusal: Refusal) -> String {
     match refusal {
         Refusal::Energy { cost, .. } => format!("Needs {cost} energy"),
         Refusal::Unplayable => "Unplayable".into(),
-        other => format!("Cannot be played: {other}"),
+        other => other.to_string(),
     }
 }
 
@@ -184,7 +184,11 @@ pub(super) fn potions(board: &Board) -> Markup {
         @if !held.is_empty() {
             div .belongings {
                 span { "Potions (" (held.len()) ")" }
-                ul { @for (place, &it) in held.iter().enumerate() { li { (potion(board, place, it)) } } }
+                ul {
+                    @for (place, &it) in held.iter().enumerate() {
+                        li data-tint=(it as u8 % 4) { (potion(board, place, it)) }
+                    }
+                }
             }
         }
     }

@@ -12,6 +12,8 @@ pub(super) mod review;
 mod table;
 mod words;
 
+use std::collections::HashSet;
+
 use engine::{Game, Seat};
 use maud::{Markup, html};
 use spire::{Move, Position};
@@ -20,6 +22,9 @@ use spire_solver::{Analysis, MoveValue};
 use super::frame;
 use super::line::{Line, write_move};
 use crate::page::Page;
+
+/// Each move's link repeats the whole line, so a page cannot hold thousands of them.
+const MOST_MOVES: usize = 120;
 
 /// What the panels show besides the line. With a script, the solver's parts stream in instead.
 #[derive(Default)]
@@ -41,13 +46,7 @@ struct Board<'a> {
 impl<'a> Board<'a> {
     fn new(line: &'a Line, analysis: Option<&'a Analysis>) -> Self {
         let position = line.position();
-        Self {
-            line,
-            position,
-            moves: position.moves(Seat::First),
-            query: line.short_query(),
-            analysis,
-        }
+        Self { line, position, moves: offered_moves(position), query: line.short_query(), analysis }
     }
 
     /// The link that makes a move, rolling whatever it leaves to chance.
@@ -58,6 +57,21 @@ impl<'a> Board<'a> {
     fn values(&self) -> &[MoveValue] {
         self.analysis.map_or(&[], |analysis| &analysis.moves)
     }
+}
+
+/// The legal moves. If there are too many, each leaves its choice for the next position.
+fn offered_moves(position: &Position) -> Vec<Move> {
+    let mut moves = position.moves(Seat::First);
+    if moves.len() > MOST_MOVES {
+        let mut seen = HashSet::new();
+        moves.retain_mut(|chosen| {
+            if let Move::Play { choice, .. } | Move::Drink { choice, .. } = chosen {
+                *choice = None;
+            }
+            seen.insert(*chosen)
+        });
+    }
+    moves
 }
 
 /// The link that lists a move's outcomes.
@@ -93,7 +107,7 @@ pub(super) fn render(line: &Line, extras: &Extras) -> Markup {
     html! {
         div .board {
             (table::render(&board))
-            div .side { (analysis::panel(&board)) (move_list::render(&board)) }
+            div .side { (move_list::render(&board)) (analysis::panel(&board)) }
             div .under {
                 section #outcomes .panel.stack data-swap aria-label="Outcomes" {
                     @if let Some(outcomes) = &extras.outcomes { (outcomes) }

@@ -35,6 +35,9 @@ pub(crate) fn render(line: &Line, chosen: Move, wanted: Option<usize>) -> Markup
                     @if chosen == Move::EndTurn {
                         header { span { (enemy_plans(&group.position)) } strong { (words::percent(group.chance, 4)) } }
                         meter value=(group.chance) aria-hidden="true" {}
+                        @if group.position.result().is_none() {
+                            p .soft { "You are left with " (group.position.player().hp()) " HP." }
+                        }
                     }
                     @if is_open(place) {
                         (outcomes(&board, chosen, place, group))
@@ -52,7 +55,7 @@ pub(crate) fn render(line: &Line, chosen: Move, wanted: Option<usize>) -> Markup
     }
 }
 
-/// What the enemies will do next, and the HP that the player is left with.
+/// What the enemies will do next.
 fn enemy_plans(position: &Position) -> String {
     if position.result().is_some() {
         return ending(position);
@@ -62,11 +65,7 @@ fn enemy_plans(position: &Position) -> String {
         let damage = fighter::damage(&intent).map(|it| format!(" {it}")).unwrap_or_default();
         Some(format!("{}: {}{damage}", position.enemy_label(index), intent.name))
     });
-    format!(
-        "{} next, with you at {} HP",
-        plans.collect::<Vec<_>>().join(", "),
-        position.player().hp()
-    )
+    format!("{} next", plans.collect::<Vec<_>>().join(", "))
 }
 
 fn ending(position: &Position) -> String {
