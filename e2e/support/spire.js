@@ -31,5 +31,8 @@ export async function fight(page, move) {
 }
 
 export function withoutAnalysis(context) {
-  return context.addInitScript(() => localStorage.setItem("duelyard.spire.analysis", "false"));
+  return context.addInitScript(() => {
+    // The blank page on which a tab starts has no storage.
+    if (location.host) localStorage.setItem("duelyard.spire.analysis", "false");
+  });
 }
