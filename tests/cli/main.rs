@@ -7,4 +7,5 @@ mod rps;
 mod serving;
 mod spire_import;
 mod spire_moves;
+mod spire_replay;
 mod support;

@@ -147,7 +147,7 @@ function fling(face, { left, top, width }) {
 }
 
 function deal() {
-  for (const [index, card] of document.querySelectorAll(".hand .card").entries()) {
+  for (const [index, card] of document.querySelectorAll(".hand > li").entries()) {
     const from = { opacity: 0, translate: "-4rem 2rem", rotate: "-12deg", offset: 0 };
     card.animate([from], { delay: index * 55, duration: 260, fill: "backwards" });
   }

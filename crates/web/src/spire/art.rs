@@ -163,15 +163,7 @@ const BEARERS: &[(&str, &[&str])] = &[
     ("hammer", &["Bash", "Bludgeon", "Fusion Hammer"]),
     (
         "heart",
-        &[
-            "Bandage Up",
-            "Regeneration",
-            "Regen",
-            "Regenerate",
-            "Feel No Pain",
-            "Meat on the Bone",
-            "Lizard Tail",
-        ],
+        &["Bandage Up", "Regen", "Regenerate", "Feel No Pain", "Meat on the Bone", "Lizard Tail"],
     ),
     ("helm", &["Headbutt", "True Grit", "Sentinel", "Shrug It Off"]),
     ("horn", &["Warcry", "Gremlin Horn", "Horn Cleat"]),

@@ -52,7 +52,9 @@ fn draw(card: Card, name: &str, cost: Cost, text: &str) -> Markup {
 fn with_bold_numbers(text: &str) -> Markup {
     html! {
         @for word in text.split_inclusive(' ') {
-            @if word.starts_with(|letter: char| letter.is_ascii_digit()) { b { (word) } } @else { (word) }
+            @if word.starts_with(|letter: char| letter.is_ascii_digit()) { b { (word) } } @else {
+                (word)
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 //! End turn has what the enemies do, and then the draw. Any other move has only the second stage.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use engine::{Chance, Drawn, Enumeration, Silent};
 use spire::{Budget, Card, Move, Played, Position};
@@ -48,26 +49,27 @@ impl Branch {
         branch_out(&self.position, &self.rolls, |position, chance| finish(position, chosen, chance))
     }
 
-    /// The outcome after this first stage that leaves `hand`, whatever the cards cost.
-    pub(super) fn leaving(&self, chosen: Move, hand: &[Card]) -> Option<Played> {
-        let plain = |cards: &[Card]| {
-            let mut cards: Vec<_> = cards.iter().map(|card| (card.id(), card.upgrades())).collect();
-            cards.sort_unstable();
-            cards
-        };
-        let (wanted, mut sorted) = (plain(hand), hand.to_vec());
-        sorted.sort_unstable();
+    /// The outcome after this first stage that leaves `hand`, or else those cards at other costs.
+    pub(super) fn leaving(
+        &self,
+        chosen: Move,
+        mut hand: Vec<Card>,
+        stop: &AtomicBool,
+    ) -> Option<Played> {
+        hand.sort_unstable();
+        let title = |card: &Card| (card.id(), card.upgrades());
         let stage = |position: &mut Position, chance: &mut Noting| finish(position, chosen, chance);
-        let mut best = None;
-        for (_, position, rolls) in tries(&self.position, &self.rolls, stage).take(TRIES_TO_FIND) {
-            if position.hand() == sorted {
+        let tries = tries(&self.position, &self.rolls, stage).take(TRIES_TO_FIND);
+        let mut nearest = None;
+        for (_, position, rolls) in tries.take_while(|_| !stop.load(Ordering::Relaxed)) {
+            if position.hand() == hand {
                 return Some(Played::rolled(chosen, rolls));
             }
-            if best.is_none() && plain(position.hand()) == wanted {
-                best = Some(Played::rolled(chosen, rolls));
+            if nearest.is_none() && position.hand().iter().map(title).eq(hand.iter().map(title)) {
+                nearest = Some(Played::rolled(chosen, rolls));
             }
         }
-        best
+        nearest
     }
 }
 
@@ -179,16 +181,18 @@ mod tests {
     fn a_hand_is_found_only_if_it_can_be_drawn() {
         let start: Position = FIGHT.parse().unwrap();
         let group = &groups(&start, Move::EndTurn).found[0];
-        let hand = |names: &str| names.split(',').map(|it| it.parse().unwrap()).collect::<Vec<_>>();
+        let find = |names: &str| {
+            let hand = names.split(',').map(|name| name.parse().unwrap()).collect();
+            group.leaving(Move::EndTurn, hand, &AtomicBool::new(false))
+        };
 
         let mut reached = start.clone();
-        let played =
-            group.leaving(Move::EndTurn, &hand("Strike,Bash,Defend,Anger,Defend")).unwrap();
+        let played = find("Strike,Bash,Defend,Anger,Defend").unwrap();
         played.replay(1, &mut reached, &mut Silent).unwrap();
         let wanted: Position = "hand=Anger,Bash,Defend,Defend,Strike".parse().unwrap();
         assert_eq!(reached.hand(), wanted.hand());
 
         // Bash is among the last three cards of the draw pile, which all come before the shuffle.
-        assert_eq!(group.leaving(Move::EndTurn, &hand("Strike,Strike,Defend,Anger,Defend")), None);
+        assert_eq!(find("Strike,Strike,Defend,Anger,Defend"), None);
     }
 }

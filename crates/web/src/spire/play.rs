@@ -5,6 +5,7 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::html;
 use spire::{Card, Move, Played};
+use tokio::sync::Semaphore;
 
 use super::board::{self, Extras, outcomes, review};
 use super::frame::{self, Tab};
@@ -15,6 +16,9 @@ use super::solver::Solver;
 use crate::app::App;
 use crate::entropy::fresh_rng;
 use crate::problem::Problem;
+
+/// Listing outcomes is too quick to wait behind solves on the pool, but too slow to go unbounded.
+static LISTINGS: Semaphore = Semaphore::const_new(2);
 
 pub(super) async fn page(
     State(app): State<App>,
@@ -49,12 +53,8 @@ async fn respond(
     }
     let (analysed, reviewed) = (query.is_on("analyse")?, query.is_on("review")?);
     // The move list's form sends the line alone, and the address should show the position too.
-    if query.get("line").is_some()
-        && !query.has_position()
-        && opened.is_none()
-        && !analysed
-        && !reviewed
-    {
+    let is_line_alone = query.get("line").is_some() && !query.has_position();
+    if is_line_alone && !(opened.is_some() || analysed || reviewed) {
         return Ok(redirect(line));
     }
 
@@ -65,17 +65,18 @@ async fn respond(
     if reviewed {
         let (solver, line, options) = (solver.clone(), line.clone(), query.options()?);
         let job = app.pool.reserve()?.run(move |stop| {
-            review::render(
-                &line,
-                &solver.review(&line, &options, stop, |_, _| {}),
-                options.objective,
-            )
+            let judged = solver.review(&line, &options, stop, |_, _| {});
+            review::render(&line, &judged, options.objective)
         });
         extras.review = Some(job.await?);
     }
-    // Listing outcomes is too much work for the threads that serve sockets, and too little to queue.
+    let listing = match opened {
+        Some(_) => Some(LISTINGS.acquire().await.map_err(Problem::internal)?),
+        None => None,
+    };
     let page = tokio::task::spawn_blocking(move || {
         extras.outcomes = opened.map(|chosen| outcomes::render(&line, chosen, group));
+        drop(listing);
         let editable = line.position().result().is_none().then(|| line.annotated().to_string());
         board::page(board::title(&line)).render(html! {
             (frame::nav(Tab::Board, &editable.unwrap_or_default()))
@@ -113,10 +114,9 @@ async fn drawn(
     let hand = names.iter().map(|name| name.parse()).collect::<Result<Vec<Card>, _>>();
     let hand = hand.map_err(|error| Problem::bad(format!("drew: {error}")))?;
     let position = line.position().clone();
-    let search = app
-        .pool
-        .reserve()?
-        .run(move |_| luck::groups(&position, chosen).found.get(group)?.leaving(chosen, &hand));
+    let search = app.pool.reserve()?.run(move |stop| {
+        luck::groups(&position, chosen).found.get(group)?.leaving(chosen, hand, stop)
+    });
     search.await?.ok_or_else(|| {
         let cards = if names.is_empty() { "no cards".into() } else { names.join(", ") };
         Problem::bad(format!(

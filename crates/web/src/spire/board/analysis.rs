@@ -14,7 +14,8 @@ pub(super) fn panel(board: &Board) -> Markup {
         section #analysis .panel.stack aria-labelledby="analysis-heading" {
             div .panel-head.settings {
                 label {
-                    input #analysis-on .switch.needs-script type="checkbox" checked aria-labelledby="analysis-heading";
+                    input #analysis-on .switch.needs-script type="checkbox" checked
+                        aria-labelledby="analysis-heading";
                     h2 #analysis-heading { "Analysis" }
                 }
                 span .button-row.needs-script {
@@ -28,7 +29,9 @@ pub(super) fn panel(board: &Board) -> Markup {
             div .thinking {}
             p #analysis-status .soft.part role="status" {}
             (moves(board))
-            label #drinking .soft.needs-script { input #drink type="checkbox"; " Best play may drink potions" }
+            label #drinking .soft.needs-script {
+                input #drink type="checkbox"; " Best play may drink potions"
+            }
         }
     }
 }
@@ -45,7 +48,9 @@ fn moves(board: &Board) -> Markup {
     let unvalued =
         board.moves.iter().filter(|&&it| board.values().iter().all(|entry| entry.chosen != it));
     html! {
-        div #moves .stack data-swap data-exact=[exact] data-potions[board.position.potions().next().is_some()] {
+        div #moves .stack data-swap data-exact=[exact]
+            data-potions[board.position.potions().next().is_some()]
+        {
             @if board.moves.is_empty() {
                 p .soft { "The fight is over. Step back to see what each move was worth." }
             } @else {
@@ -86,7 +91,9 @@ fn verdict(board: &Board) -> Markup {
                 }
                 br;
                 span .soft {
-                    @if objective == Objective::Survive { "chance to win" } @else { "HP after the fight" }
+                    @if objective == Objective::Survive { "chance to win" } @else {
+                        "HP after the fight"
+                    }
                     ", with best play"
                 }
             }
@@ -102,16 +109,24 @@ fn row(board: &Board, chosen: Move, entry: Option<&MoveValue>) -> Markup {
     html! {
         tr .best[is_best] {
             th scope="row" { div {
-                a #{ "play-" (token) } .move href=(board.play_link(chosen)) data-move data-target=[target] data-key=[leads.then_some("b")] {
+                a #{ "play-" (token) } .move href=(board.play_link(chosen)) data-move
+                    data-target=[target] data-key=[leads.then_some("b")]
+                {
                     (label)
                 }
                 @if luck::is_random(board.position, chosen) {
-                    a #{ "open-" (token) } href=(open_link(&board.query, chosen)) data-move aria-label={ "Odds of " (label) } { "odds" }
+                    a #{ "open-" (token) } href=(open_link(&board.query, chosen)) data-move
+                        aria-label={ "Odds of " (label) }
+                    {
+                        "odds"
+                    }
                 }
             } }
             @match (entry, board.analysis) {
                 (Some(entry), Some(analysis)) => (figures(analysis.objective, entry)),
-                _ => td .figures.soft colspan="3" { @if board.analysis.is_some() && matches!(chosen, Move::Drink { .. }) { "kept" } },
+                _ => td .figures.soft colspan="3" {
+                    @if board.analysis.is_some() && matches!(chosen, Move::Drink { .. }) { "kept" }
+                },
             }
         }
     }
@@ -123,7 +138,9 @@ fn figures(objective: Objective, entry: &MoveValue) -> Markup {
         html! {
             td {
                 (number.map_or("–".into(), |number| words::value(measure, number)))
-                @if measure == objective && entry.error > 0.0 { small { "± " (words::gap(objective, entry.error)) } }
+                @if measure == objective && entry.error > 0.0 {
+                    small { "± " (words::gap(objective, entry.error)) }
+                }
             }
         }
     };

@@ -25,24 +25,32 @@ pub(super) fn chart(ending: &Ending, exact: bool) -> Markup {
     let tallest = bars.iter().map(|bar| bar.0).fold(f64::MIN_POSITIVE, f64::max);
     let room = bars.len().max(FEWEST_BARS.into());
     let margin = (room - bars.len()) as f64 / 2.0;
+    let possible = bars.iter().enumerate().filter(|(_, bar)| bar.0 > 0.0);
+    let label = format!("The chance of each final HP, from {} to {}", ending.worst, ending.best);
+    let fate = |hp: u16| if hp == 0 { "death".into() } else { format!("{hp} HP") };
     let seen = if exact { "" } else { " seen" };
     html! {
         div #ending {
             h3 { "How the fight ends" }
             svg .spread viewBox={ "0 0 " (room) " 1" } preserveAspectRatio="none" role="img"
-                aria-label={ "The chance of each final HP, from " (ending.worst) " to " (ending.best) }
+                aria-label=(label)
             {
-                @for (place, &(chance, lowest, highest)) in bars.iter().enumerate().filter(|(_, bar)| bar.0 > 0.0) {
+                @for (place, &(chance, lowest, highest)) in possible {
                     @let height = (chance / tallest).max(SLIVER);
-                    rect .death[highest == 0] x=(margin + place as f64 + 0.08) y=(1.0 - height) width="0.84" height=(height) {
-                        title { (lowest) @if highest > lowest { "–" (highest) } " HP: " (words::percent(chance, 2)) }
+                    rect .death[highest == 0] x=(margin + place as f64 + 0.08) y=(1.0 - height)
+                        width="0.84" height=(height)
+                    {
+                        title {
+                            (lowest) @if highest > lowest { "–" (highest) } " HP: "
+                            (words::percent(chance, 2))
+                        }
                     }
                 }
             }
             p .axis {
-                span { "Worst" (seen) ": " @if ending.worst == 0 { "death" } @else { (ending.worst) " HP" } }
+                span { "Worst" (seen) ": " (fate(ending.worst)) }
                 span { (format!("{:.1}", ending.turns)) " turns" }
-                span { "Best" (seen) ": " @if ending.best == 0 { "death" } @else { (ending.best) " HP" } }
+                span { "Best" (seen) ": " (fate(ending.best)) }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The player and the enemies: picture, health, powers and next move.
 
 use maud::{Markup, html};
-use spire::{Intent, IntentKind, Player, Position, Power};
+use spire::{FightResult, Intent, IntentKind, Player, Position, Power};
 
 use super::cues::fighter_id;
 use crate::spire::art;
@@ -13,7 +13,7 @@ pub(super) fn player(player: &Player) -> Markup {
             div .stand { div .figure { (art::figure("Ironclad")) } }
             h2 { "Ironclad" }
             (health(player.hp(), player.max_hp(), player.block()))
-            (powers(&id, player.powers().collect()))
+            div .power-lists { (powers(&id, player.powers().collect())) }
         }
     }
 }
@@ -30,7 +30,7 @@ pub(super) fn enemy(position: &Position, index: usize) -> Markup {
             h2 { (name) }
             @if enemy.is_fighting() {
                 (health(enemy.hp(), enemy.max_hp(), enemy.block()))
-                (powers(&id, enemy.powers().collect()))
+                div .power-lists { (powers(&id, enemy.powers().collect())) }
             } @else {
                 span .soft { @if enemy.has_escaped() { "Escaped" } @else { "Dead" } }
             }
@@ -39,7 +39,8 @@ pub(super) fn enemy(position: &Position, index: usize) -> Markup {
 }
 
 /// An enemy of a fight that is over, of which only the picture is left.
-pub(super) fn remembered(position: &Position, index: usize, beaten: bool) -> Markup {
+pub(super) fn remembered(position: &Position, index: usize, result: FightResult) -> Markup {
+    let beaten = result == FightResult::Won;
     let enemy = &position.enemies()[index];
     html! {
         div #(fighter_id(Some(index))) .fighter.gone[beaten || !enemy.is_fighting()] {
@@ -77,10 +78,12 @@ fn intent(owner: &str, intent: &Intent) -> Markup {
         div .intent.tip tabindex="0" aria-describedby=(id) {
             span .visually-hidden { "Next move: " }
             span { (intent.name) } " "
-            @if let Some(damage) = damage(intent) {
-                strong { (damage) } span .visually-hidden { " damage" }
+            span .threat {
+                @if let Some(damage) = damage(intent) {
+                    strong { (damage) } span .visually-hidden { " damage" }
+                }
+                @for &kind in &intent.kinds { (art::motif(motif(kind))) }
             }
-            @for &kind in &intent.kinds { (art::motif(motif(kind))) }
             (tip(&id, &intent.text))
         }
     }
@@ -89,9 +92,13 @@ fn intent(owner: &str, intent: &Intent) -> Markup {
 fn health(hp: i32, max_hp: i32, block: i32) -> Markup {
     html! {
         div .health {
-            svg .bar aria-hidden="true" { rect width={ (hp * 100 / max_hp.max(1)) "%" } height="100%" {} }
+            svg .bar aria-hidden="true" {
+                rect width={ (hp * 100 / max_hp.max(1)) "%" } height="100%" {}
+            }
             span .hp { span .visually-hidden { "HP: " } (hp) "/" (max_hp) } " "
-            @if block > 0 { span .block title="Block" { span .visually-hidden { "Block: " } (block) } }
+            @if block > 0 {
+                span .block title="Block" { span .visually-hidden { "Block: " } (block) }
+            }
         }
     }
 }
@@ -101,7 +108,7 @@ fn powers(owner: &str, all: Vec<(Power, i32)>) -> Markup {
         all.into_iter().partition(|&(power, stacks)| power.is_debuff(stacks));
     let lists = [("Buffs", "buffs", "up", buffs), ("Debuffs", "debuffs", "down", debuffs)];
     html! {
-        div .power-lists { @for (heading, class, plain_motif, list) in lists.iter().filter(|list| !list.3.is_empty()) {
+        @for (heading, class, plain_motif, list) in lists.iter().filter(|list| !list.3.is_empty()) {
             details #{ (owner) "-" (class) } .powers.(class) data-fold open {
                 summary { (heading) " (" (list.len()) ")" }
                 ul {
@@ -115,6 +122,6 @@ fn powers(owner: &str, all: Vec<(Power, i32)>) -> Markup {
                     }
                 }
             }
-        } }
+        }
     }
 }

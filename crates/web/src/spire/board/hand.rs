@@ -6,6 +6,9 @@ use spire::{Card, Move, Pile, Position, Potion, Refusal};
 use super::{Board, fighter, open_link, words};
 use crate::spire::{art, card, luck};
 
+const DRAW_PILE: [(&str, Pile); 3] =
+    [("Top: ", Pile::DrawTop), ("", Pile::Draw), ("Bottom: ", Pile::DrawBottom)];
+
 /// The cards to choose among: the hand, unless a choice is pending.
 fn offered(board: &Board) -> Vec<Card> {
     let chosen = |&chosen: &Move| if let Move::Choose(card) = chosen { Some(card) } else { None };
@@ -50,9 +53,17 @@ fn slot(board: &Board, place: usize, card: Card) -> Markup {
         @match ways[..] {
             [] => div #(id) .unplayable tabindex="0" data-key=[key] {
                 (face) " "
-                span .obstacle { span .visually-hidden { "Cannot be played: " } span { (board.position.can_play(card).err().map(obstacle).unwrap_or_default()) } }
+                @if let Err(refusal) = board.position.can_play(card) {
+                    span .obstacle {
+                        span .visually-hidden { "Cannot be played: " } span { (obstacle(refusal)) }
+                    }
+                }
             },
-            [only] => a #(id) .playable href=(board.play_link(only)) data-move data-key=[key] data-focus { (inside) },
+            [only] => a #(id) .playable href=(board.play_link(only)) data-move data-key=[key]
+                data-focus
+            {
+                (inside)
+            },
             _ => details .chooser name="chooser" {
                 summary #(id) .playable data-key=[key] data-focus { (inside) }
                 (options(board, &ways))
@@ -76,18 +87,22 @@ fn options(board: &Board, ways: &[Move]) -> Markup {
         Move::Play { target, choice, .. } | Move::Drink { target, choice, .. } => (target, choice),
         _ => (None, None),
     };
+    let enemy_label = |index: u8| position.enemy_label(index.into());
     let same_target = ways.iter().all(|&way| parts(way).0 == parts(ways[0]).0);
     html! {
         div .options {
             @for (place, &way) in ways.iter().enumerate() {
                 @let (target, choice) = parts(way);
-                @let enemy = target.filter(|_| !same_target).map(|it| position.enemy_label(it.into()));
-                @let words: Vec<_> = enemy.into_iter().chain(choice.map(|it| it.to_string())).collect();
-                a .button href=(board.play_link(way)) data-move data-target=[target] data-key=[key(place)]
+                @let enemy = target.filter(|_| !same_target).map(enemy_label);
+                @let words = enemy.into_iter().chain(choice.map(|card| card.to_string()));
+                a .button href=(board.play_link(way)) data-move data-target=[target]
+                    data-key=[key(place)]
                     title=[aimed_text(position, way)]
                 {
-                    @if let Some(key) = key(place) { kbd .needs-script aria-hidden="true" { (key) } }
-                    (words.join(": "))
+                    @if let Some(key) = key(place) {
+                        kbd .needs-script aria-hidden="true" { (key) }
+                    }
+                    (words.collect::<Vec<_>>().join(": "))
                 }
             }
         }
@@ -139,20 +154,28 @@ fn tray(board: &Board) -> Markup {
     html! {
         div .tray {
             p .energy.spent[player.energy() == 0] title="Energy" {
-                span { span .visually-hidden { "Energy: " } (player.energy()) "/" (player.max_energy()) }
+                span {
+                    span .visually-hidden { "Energy: " } (player.energy()) "/" (player.max_energy())
+                }
             }
             div .piles {
                 @if position.pending().is_some() { (pile(board, "Hand", &[("", Pile::Hand)])) }
-                (pile(board, "Draw pile", &[("Top: ", Pile::DrawTop), ("", Pile::Draw), ("Bottom: ", Pile::DrawBottom)]))
+                (pile(board, "Draw pile", &DRAW_PILE))
                 (pile(board, "Discard pile", &[("", Pile::Discard)]))
                 (pile(board, "Exhausted", &[("", Pile::Exhaust)]))
             }
             @if let Some(closing) = closing_move(board) {
                 div .turn-moves {
                     @if luck::is_random(position, closing) {
-                        a #odds .button href=(open_link(&board.query, closing)) data-move data-key="o" { "Outcomes" }
+                        a #odds .button href=(open_link(&board.query, closing)) data-move
+                            data-key="o"
+                        {
+                            "Outcomes"
+                        }
                     }
-                    a #closing .button.primary href=(board.play_link(closing)) data-move data-key="e" data-focus {
+                    a #closing .button.primary href=(board.play_link(closing)) data-move
+                        data-key="e" data-focus
+                    {
                         (position.label(closing)) " " kbd .needs-script aria-hidden="true" { "E" }
                         (closing_badge(board))
                     }
@@ -205,7 +228,11 @@ fn potion(board: &Board, place: usize, held: Potion) -> Markup {
     html! {
         @match ways[..] {
             [] => span .chip.tip tabindex="0" aria-describedby=(id) { (inside) },
-            [only] => a .chip.tip.usable href=(board.play_link(only)) data-move aria-describedby=(id) { (inside) },
+            [only] => a .chip.tip.usable href=(board.play_link(only)) data-move
+                aria-describedby=(id)
+            {
+                (inside)
+            },
             _ => details .chooser name="chooser" {
                 summary .chip.tip.usable aria-describedby=(id) { (inside) }
                 (options(board, &ways))

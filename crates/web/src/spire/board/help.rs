@@ -12,22 +12,23 @@ pub(super) fn render() -> Markup {
                 "stops damage until your next turn, and each enemy shows what it will do next."
             }
             li {
-                "Click a card or press " kbd { "1" } "–" kbd { "9" } ", " kbd { "0" } ". If it has "
-                "several targets, click an enemy or press its number. " kbd { "E" } " ends the turn, and "
-                kbd { "B" } " plays the best move."
+                "Click a card or press " kbd { "1" } "–" kbd { "9" } ", " kbd { "0" } ". "
+                "If it has several targets, click an enemy or press its number. "
+                kbd { "E" } " ends the turn, and " kbd { "B" } " plays the best move."
             }
             li {
                 "Outcomes (" kbd { "O" } ") lists what End turn can lead to, with the chances. "
                 "Pick one there to follow a fight from your own game."
             }
             li {
-                kbd { "←" } " " kbd { "→" } " step through the moves. Play something else to branch; "
-                kbd { "↑" } " " kbd { "↓" } " switch between branches. The address holds them all."
+                kbd { "←" } " " kbd { "→" } " step through the moves. "
+                "Play something else to branch; " kbd { "↑" } " " kbd { "↓" } " switch between "
+                "branches. The address holds them all."
             }
             li {
                 "The number on a card is the HP that you can expect after the fight if you play "
-                "it and then play perfectly. The solver never sees the draw order. Switch it off to "
-                "play unaided, and ask for the review afterwards."
+                "it and then play perfectly. The solver never sees the draw order. Switch it off "
+                "to play unaided, and ask for the review afterwards."
             }
         }
         p .small-print { "Duelyard is unofficial. Slay the Spire belongs to Mega Crit." }

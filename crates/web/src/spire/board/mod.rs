@@ -54,6 +54,10 @@ impl<'a> Board<'a> {
         format!("/spire?{}&play={}", self.query, write_move(chosen))
     }
 
+    fn review_link(&self) -> String {
+        format!("/spire?{}&review=true#review", self.query)
+    }
+
     fn values(&self) -> &[MoveValue] {
         self.analysis.map_or(&[], |analysis| &analysis.moves)
     }
@@ -83,8 +87,10 @@ pub(super) fn open_link(query: &str, chosen: Move) -> String {
 pub(super) fn page(title: impl Into<String>) -> Page {
     let styles = [
         "spire/table.css",
+        "spire/fighter.css",
         "spire/hand.css",
         "spire/panels.css",
+        "spire/analysis.css",
         "spire/line.css",
         "spire/effects.css",
         "spire/bring/dropping.css",
@@ -127,7 +133,7 @@ fn tools(board: &Board) -> Markup {
     html! {
         div #tools .button-row data-swap {
             @if has_moves {
-                a #ask-review .button.small data-review href={ "/spire?" (query) "&review=true#review" } {
+                a #ask-review .button.small data-review href=(board.review_link()) {
                     "Review the fight"
                 }
                 a .button.small download href={ "/spire/replay?" (query) } { "Download replay" }
@@ -142,5 +148,9 @@ fn tools(board: &Board) -> Markup {
 }
 
 fn copy_button(id: &str, kind: &str, label: &str, text: &str) -> Markup {
-    html! { button #(id) .button.small.needs-script type="button" data-copy=(kind) value=(text) { (label) } }
+    html! {
+        button #(id) .button.small.needs-script type="button" data-copy=(kind) value=(text) {
+            (label)
+        }
+    }
 }

@@ -41,7 +41,9 @@ pub(super) fn render(board: &Board) -> Markup {
                 div .steppers {
                     @for (key, label, icon, to) in steppers {
                         @let to = to.filter(|&to| to != cursor);
-                        button #(key) .button name="at" value=[to] disabled[to.is_none()] data-key=(key) aria-label=(label) title=(label) {
+                        button #(key) .button name="at" value=[to] disabled[to.is_none()]
+                            data-key=(key) aria-label=(label) title=(label)
+                        {
                             svg viewBox="0 0 24 24" aria-hidden="true" { path d=(icon) {} }
                         }
                     }
@@ -72,7 +74,9 @@ fn render_row(line: &Line, row: &Row) -> Markup {
             span {
                 @for &id in &row.nodes {
                     @if let Some((before, chosen)) = line.move_to(id) {
-                        button #{ "step-" (id) } name="at" value=(id) aria-current=[(id == line.cursor()).then_some("step")] {
+                        button #{ "step-" (id) } name="at" value=(id)
+                            aria-current=[(id == line.cursor()).then_some("step")]
+                        {
                             (words::brief(before, chosen))
                         }
                     }

@@ -19,6 +19,8 @@ pub(crate) fn render(line: &Line, chosen: Move, wanted: Option<usize>) -> Markup
     let board = Board::new(line, None);
     let groups = luck::groups(board.position, chosen);
     let shown = &groups.found[..groups.found.len().min(MOST_GROUPS)];
+    let opened = format!("/spire?{}&open={}", board.query, write_move(chosen));
+    let group_link = |place| format!("{opened}&group={place}#outcomes");
     let is_open = |place| wanted.map_or(place < OPEN_GROUPS, |wanted| place == wanted);
     html! {
         div .panel-head {
@@ -33,7 +35,10 @@ pub(crate) fn render(line: &Line, chosen: Move, wanted: Option<usize>) -> Markup
             @for (place, group) in shown.iter().enumerate() {
                 section .outcome-group.stack data-wanted[wanted == Some(place)] {
                     @if chosen == Move::EndTurn {
-                        header { span { (enemy_plans(&group.position)) } strong { (words::percent(group.chance, 4)) } }
+                        header {
+                            span { (enemy_plans(&group.position)) }
+                            strong { (words::percent(group.chance, 4)) }
+                        }
                         meter value=(group.chance) aria-hidden="true" {}
                         @if group.position.result().is_none() {
                             p .soft { "You are left with " (group.position.player().hp()) " HP." }
@@ -42,9 +47,7 @@ pub(crate) fn render(line: &Line, chosen: Move, wanted: Option<usize>) -> Markup
                     @if is_open(place) {
                         (outcomes(&board, chosen, place, group))
                     } @else {
-                        a href={ "/spire?" (board.query) "&open=" (write_move(chosen)) "&group=" (place) "#outcomes" } data-move {
-                            "What you draw"
-                        }
+                        a href=(group_link(place)) data-move { "What you draw" }
                     }
                 }
             }
@@ -78,15 +81,20 @@ fn ending(position: &Position) -> String {
 fn outcomes(board: &Board, chosen: Move, place: usize, group: &Branch) -> Markup {
     let all = group.outcomes(chosen);
     let shown = &all.found[..all.found.len().min(MOST_OUTCOMES)];
+    let heading = if chosen == Move::EndTurn { "Then you hold" } else { "Result" };
     let descriptions = describe(board, shown);
     html! {
         table .move-table {
-            thead { tr { th scope="col" { @if chosen == Move::EndTurn { "Then you hold" } @else { "Result" } } th scope="col" { "Chance" } } }
+            thead { tr { th scope="col" { (heading) } th scope="col" { "Chance" } } }
             tbody {
                 @for (outcome, description) in shown.iter().zip(descriptions) {
                     @let step = write_step(&Played::rolled(chosen, outcome.rolls.clone()));
                     tr {
-                        th scope="row" { a .move href={ "/spire?" (board.query) "&play=" (step) } data-move { (description) } }
+                        th scope="row" {
+                            a .move href={ "/spire?" (board.query) "&play=" (step) } data-move {
+                                (description)
+                            }
+                        }
                         td { (words::percent(group.chance * outcome.chance, 4)) }
                     }
                 }
@@ -94,7 +102,8 @@ fn outcomes(board: &Board, chosen: Move, place: usize, group: &Branch) -> Markup
         }
         @if shown.len() < all.found.len() {
             p .soft {
-                (shown.len()) " of " @if !all.complete { "more than " } (all.found.len()) " are listed."
+                (shown.len()) " of " @if !all.complete { "more than " } (all.found.len())
+                " are listed."
             }
         }
         @if shown.iter().any(|other| other.position.hand() != shown[0].position.hand()) {
@@ -164,7 +173,9 @@ fn drew_form(board: &Board, chosen: Move, place: usize, group: &Branch) -> Marku
         details {
             summary { "This is what I drew…" }
             form action="/spire" data-move {
-                @for (key, value) in board.line.tree_keys() { input type="hidden" name=(key) value=(value); }
+                @for (key, value) in board.line.tree_keys() {
+                    input type="hidden" name=(key) value=(value);
+                }
                 input type="hidden" name="at" value=(board.line.cursor());
                 input type="hidden" name="open" value=(write_move(chosen));
                 input type="hidden" name="group" value=(place);

@@ -51,7 +51,9 @@ pub(crate) fn render(line: &Line, review: &Review, objective: Objective) -> Mark
     html! {
         div .panel-head {
             h2 { "Review" }
-            @if review.exact && line.annotated().unmodelled().is_empty() { span .tag.exact { "Exact" } }
+            @if review.exact && line.annotated().unmodelled().is_empty() {
+                span .tag.exact { "Exact" }
+            }
             @else { span .tag { "Estimate" } }
         }
         dl .totals { @for (name, figure) in totals { div { dt { (name) } dd { (figure) } } } }
@@ -77,11 +79,16 @@ fn fault(line: &Line, id: NodeId, step: &Judged, objective: Objective) -> Markup
         @if let Some((before, chosen)) = line.move_to(id) {
             li data-node=(id) data-verdict=(name.to_lowercase()) {
                 span {
-                    strong { (name) } " on turn " (before.turn()) ": " (words::brief(before, chosen))
+                    strong { (name) } " on turn " (before.turn()) ": "
+                    (words::brief(before, chosen))
                     " lost " (words::amount(objective, step.before - step.decided)) "."
-                    @if let Some(better) = step.better { " " b { (words::brief(before, better)) } " was best." }
+                    @if let Some(better) = step.better {
+                        " " b { (words::brief(before, better)) } " was best."
+                    }
                 }
-                button .button.small form="line" name="at" value=[line.parent(id)] data-retry { "Retry" }
+                button .button.small form="line" name="at" value=[line.parent(id)] data-retry {
+                    "Retry"
+                }
             }
         }
     }
@@ -104,21 +111,29 @@ fn graph(line: &Line, path: &[NodeId], steps: &[Judged], objective: Objective) -
                     @let is_lucky = (step.after - step.decided).abs() > 1e-6;
                     @let turn = if is_lucky { to - 0.5 } else { to };
                     g data-verdict=(verdict_name(step.verdict).to_lowercase()) {
-                        line .decision x1=(x(from)) y1=(y(step.before)) x2=(x(turn)) y2=(y(step.decided)) {}
+                        line .decision x1=(x(from)) y1=(y(step.before)) x2=(x(turn))
+                            y2=(y(step.decided)) {}
                         @if is_lucky {
-                            line .luck x1=(x(turn)) y1=(y(step.decided)) x2=(x(to)) y2=(y(step.after)) {}
+                            line .luck x1=(x(turn)) y1=(y(step.decided)) x2=(x(to))
+                                y2=(y(step.after)) {}
                         }
-                        @if step.verdict > Verdict::Good { circle cx=(x(turn)) cy=(y(step.decided)) r="5" {} }
+                        @if step.verdict > Verdict::Good {
+                            circle cx=(x(turn)) cy=(y(step.decided)) r="5" {}
+                        }
                     }
                 }
                 text x="6" y=(y(high)) dy="-8" { (words::value(objective, high)) }
-                text x="6" y=(y(high - range)) dy="16" { (words::value(objective, (high - range).max(0.0))) }
+                text x="6" y=(y(high - range)) dy="16" {
+                    (words::value(objective, (high - range).max(0.0)))
+                }
             }
             div role="group" aria-label="The value after each move" {
                 @for (&id, value) in path.iter().zip(stops) {
-                    @let made = line.move_to(id).map_or("Start".into(), |(at, chosen)| words::brief(at, chosen));
+                    @let made = line.move_to(id).map(|(at, chosen)| words::brief(at, chosen));
+                    @let made = made.as_deref().unwrap_or("Start");
                     @let label = format!("{made}: {}", words::value(objective, value));
-                    button form="line" name="at" value=(id) title=(label) aria-label=(label) tabindex="-1" {}
+                    button form="line" name="at" value=(id) title=(label) aria-label=(label)
+                        tabindex="-1" {}
                 }
             }
         }

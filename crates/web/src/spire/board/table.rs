@@ -49,7 +49,7 @@ pub(super) fn render(board: &Board) -> Markup {
                     @for index in 0..scene.enemies().len() {
                         @match position.result() {
                             None => (fighter::enemy(position, index)),
-                            Some(result) => (fighter::remembered(scene, index, result == FightResult::Won)),
+                            Some(result) => (fighter::remembered(scene, index, result)),
                         }
                     }
                 }
@@ -81,6 +81,7 @@ fn told(position: &Position, events: &[Event]) -> String {
 }
 
 fn relics(position: &Position) -> Markup {
+    let plain_motif = |relic| ["amulet", "ring", "gem"][relic as usize % 3];
     let count = |relic: Relic, counter| match relic.counter() {
         Counter::None | Counter::CardKinds => None,
         Counter::Used => (counter > 0).then(|| " (used)".into()),
@@ -94,7 +95,7 @@ fn relics(position: &Position) -> Markup {
                     @for (relic, counter) in position.relics() {
                         @let id = format!("relic-{}", relic as u8);
                         li .chip.tip tabindex="0" aria-describedby=(id) {
-                            (art::motif_of(relic.name(), ["amulet", "ring", "gem"][relic as usize % 3]))
+                            (art::motif_of(relic.name(), plain_motif(relic)))
                             span { (relic) (count(relic, counter).unwrap_or_default()) }
                             (fighter::tip(&id, &relic.text()))
                         }
@@ -129,6 +130,7 @@ fn caveats(line: &Line, events: &[Event]) -> Markup {
 }
 
 fn result(board: &Board, result: FightResult) -> Markup {
+    let start = board.line.notes().link(&board.line.node(0).position);
     let (won, hp) = (result == FightResult::Won, board.position.player().hp());
     html! {
         div .result.lost[!won] {
@@ -136,10 +138,10 @@ fn result(board: &Board, result: FightResult) -> Markup {
             p { @if won { "You won the fight, and leave with " (hp) " HP." } @else { "You died." } }
             p .button-row {
                 @if board.line.cursor() > 0 {
-                    a .button.primary data-review href={ "/spire?" (board.query) "&review=true#review" } {
+                    a .button.primary data-review href=(board.review_link()) {
                         "Best play, or luck?"
                     }
-                    a .button data-move href={ "/spire?" (board.line.notes().link(&board.line.node(0).position)) } {
+                    a .button data-move href={ "/spire?" (start) } {
                         "Play again"
                     }
                 }

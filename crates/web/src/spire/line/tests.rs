@@ -65,6 +65,18 @@ fn a_move_made_again_is_followed_and_another_branches() {
 }
 
 #[test]
+fn a_shared_link_keeps_its_meaning() {
+    let line = read("line=Bash-0.Defend.end_1.Strike-0.end_1-2-4-1-3-3").unwrap();
+    assert_eq!(
+        line.annotated().to_string(),
+        "hp=67&maxhp=80&energy=3&maxenergy=3&turn=3&hand=Defend,Defend,Defend,Defend,Strike\
+         &draw=Bash,Strike,Strike,Strike,Strike&discard=&relics=Burning%20Blood\
+         &enemies=%5B%7B%22name%22:%22Jaw%20Worm%22,%22hp%22:25,%22maxHp%22:42,%22block%22:5,\
+         %22nextMove%22:%22Bellow%22,%22moveHistory%22:%5B%22Chomp%22,%22Thrash%22%5D%7D%5D"
+    );
+}
+
+#[test]
 fn a_given_result_survives_the_link_and_the_record() {
     let result: Position = "hp=3&hand=Bash".parse().unwrap();
     let mut line = Line::new(Position::opening());
@@ -91,12 +103,14 @@ fn a_thousand_moves_fit_a_link_and_past_that_the_oldest_go() {
     (0..1000).for_each(|_| play_at_random(&mut line, &mut rng));
     assert_eq!(line.clone().fit().nodes.len(), 1001);
 
-    let (result, moves) = (line.position().clone(), line.nodes.len());
-    for _ in 0..20 {
+    let result = line.position().clone();
+    while line.link().len() < 32 << 10 {
         line.push(Played::given(Move::EndTurn, result.clone())).unwrap();
     }
+    assert!(line.is_nearly_full());
     let fitted = line.fit();
-    assert!(fitted.link().len() < 32 << 10 && (20..moves).contains(&fitted.nodes.len()));
+    assert!(fitted.link().len() < 32 << 10);
+    assert!(fitted.nodes.len() > 10, "the latest moves are kept");
     assert_eq!(read(&fitted.link()).unwrap().position(), &result);
 }
 
