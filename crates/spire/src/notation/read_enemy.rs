@@ -25,6 +25,10 @@ impl Reader {
     fn enemy(&mut self, index: usize, setup: &EnemySetup, position: &Position) -> Option<Enemy> {
         let field = |key: &str| format!("enemies[{index}].{key}");
         let numbers = &mut self.problems;
+        if setup.name.trim().is_empty() {
+            numbers.add(&field("name"), "it is missing: give one such as Jaw Worm");
+            return None;
+        }
         let kind: EnemyKind = numbers.note(&field("name"), setup.name.trim().parse())?;
         let (least, most) = kind.hp_range(position.ascension).into_inner();
         let usual = setup.hp.unwrap_or(0).clamp(((least + most) / 2).into(), limits::NUMBER.into());

@@ -1,6 +1,8 @@
 //! A position as it is written: plain fields that nothing has checked.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::{FightResult, InvalidPosition, Pick};
 
@@ -178,7 +180,7 @@ pub struct PendingSetup {
     /// The steps that wait for the choice, such as `{"do": "draw", "amount": 2}` and
     /// `{"do": {"finish": {"card": "Warcry", "exhaust": true}}}`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub then: Vec<serde_json::Value>,
+    pub then: Vec<Value>,
 }
 
 impl Setup {
@@ -203,10 +205,35 @@ impl PowerSetup {
 }
 
 /// Reads the JSON of `field`, which is empty for a whole position.
-pub(super) fn parse_json<'a, T: Deserialize<'a>>(
+pub(super) fn parse_json<T: DeserializeOwned>(
     field: &str,
-    json: &'a str,
+    json: &str,
 ) -> Result<T, InvalidPosition> {
+    parse_strictly(field, json).or_else(|refusal| {
+        let mut value = serde_json::from_str(json).unwrap_or_default();
+        if drop_points(&mut value) {
+            parse_strictly(field, &value.to_string())
+        } else {
+            Err(refusal)
+        }
+    })
+}
+
+/// Turns each `80.0`, as some tools write it, into `80`, and says whether there was one.
+fn drop_points(value: &mut Value) -> bool {
+    let any = |found: bool, inner: &mut Value| drop_points(inner) | found;
+    match value {
+        Value::Array(items) => items.iter_mut().fold(false, any),
+        Value::Object(fields) => fields.values_mut().fold(false, any),
+        Value::Number(number) if number.is_f64() => {
+            let whole = number.as_f64().filter(|number| number.fract() == 0.0);
+            whole.map(|whole| *value = (whole as i64).into()).is_some()
+        }
+        _ => false,
+    }
+}
+
+fn parse_strictly<T: DeserializeOwned>(field: &str, json: &str) -> Result<T, InvalidPosition> {
     let refuse = |path: &str, error: &serde_json::Error| {
         let dot =
             if field.is_empty() || path.is_empty() || path.starts_with('[') { "" } else { "." };

@@ -50,6 +50,13 @@ fn links_of_older_tools_load() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point() {
+    let json = |hp: &str| format!(r#"{{"enemies": [{{"name": "Cultist", "hp": {hp}}}]}}"#);
+    assert_eq!(read(&json("12.0")), read(&json("12")));
+    assert!(complaint(&json("12.5")).contains("expected a whole number"));
+}
+
+#[test]
 fn a_plus_that_ends_a_name_is_an_upgrade() {
     let hand = |text: &str| Setup::from(&read(&format!("hand={text}"))).hand;
     assert_eq!(hand("Bash+,Searing+Blow+3"), ["Bash+", "Searing Blow+3"]);
@@ -151,6 +158,7 @@ fn a_refusal_names_the_field_and_the_fix() {
         ("potions=Fire".into(), r#"potions: unknown potion "Fire""#),
         ("buffs=Curl Up (3)".into(), "buffs: only an enemy can have Curl Up"),
         ("debuffs=Weak (-1)".into(), "debuffs (Weak): -1 is out of range"),
+        (enemy(r#""hp":5"#), "enemies[0].name: it is missing"),
         ("enemies=[]".into(), "enemies: a fight needs an enemy"),
         (enemy(r#""name":"Jaw Wurm""#), r#"enemies[0].name: unknown enemy "Jaw Wurm""#),
         (enemy(r#""name":"Cultist","hp":"x""#), "enemies[0].hp: invalid type"),
