@@ -8,7 +8,7 @@ use crate::rules;
 use crate::walk::Place;
 
 /// For the order of lines only: the HP that a point of damage is taken to be worth.
-const DAMAGE_WORTH: f32 = 0.6;
+const DAMAGE_WORTH: f32 = 1.0;
 
 /// The last move of a line and where in the walk it is made; `None` for a line of no moves.
 pub(super) type LastStep = Option<(Place, Move)>;

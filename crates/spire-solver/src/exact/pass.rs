@@ -16,6 +16,8 @@ const FADING: f64 = 0.85;
 const WORTH_REPEATING: f32 = 8.0;
 /// Keeps the recursion inside a thread's usual stack.
 const DEEPEST: u32 = 1000;
+/// Outcomes are asked for this much less than would just do, as a share of the way to perfection.
+const FIRST_MARGIN: f64 = 0.1;
 const VISITS_BETWEEN_CHECKS: u32 = 256;
 
 /// The search has run out of time or memory.
@@ -125,8 +127,11 @@ impl<'a> Pass<'a> {
         Ok(node.outcomes.get_or_init(|| outcomes))
     }
 
-    /// Tightens `found`, which starts as wide as can be, one outcome at a time. Returns whether
-    /// it went through all of them.
+    /// Tightens `found`, which starts as wide as can be. Returns whether it went on to the end,
+    /// rather than stopping at a proof that the value is no more than `needed`.
+    ///
+    /// That proof is cheapest if every outcome can be shown to be worth little, so each is first
+    /// asked only for that. What the lucky outcomes are worth beyond it, the others must then make up.
     fn average(
         &mut self,
         outcomes: &Outcomes,
@@ -137,19 +142,35 @@ impl<'a> Pass<'a> {
     ) -> Result<bool, Spent> {
         let (count, ceiling) = (outcomes.ends.len(), found.high);
         let first = count * self.thread / self.threads;
-        for index in (first..count).chain(0..first) {
-            let (chance, lines) = outcomes.get(index);
-            // Star1: what this outcome must be worth, even if all that remain are perfect.
-            let must = ceiling - (found.high - needed) / chance;
-            let best = self.best(lines, hp, must, effort * chance * FADING)?;
-            found.low += chance * best.low;
-            found.high -= chance * larger(ceiling - best.high, 0.0);
-            if best.high <= must + larger((effort * chance * FADING).recip(), ROUNDING)
-                && must > best.low
-            {
-                return Ok(false);
+        let mut margin = FIRST_MARGIN * (ceiling - needed);
+        let mut asked = needed - margin;
+        loop {
+            let mut sum = Bounds { low: 0.0, high: ceiling };
+            let (mut cut_chance, mut cut_worth) = (0.0, 0.0);
+            for index in (first..count).chain(0..first) {
+                let (chance, lines) = outcomes.get(index);
+                // Star1: this much is too little even if all the outcomes to come are perfect.
+                let hopeless = ceiling - (sum.high - needed) / chance;
+                let (enough, effort) = (larger(asked, hopeless), effort * chance * FADING);
+                let best = self.best(lines, hp, enough, effort)?;
+                sum.low += chance * best.low;
+                sum.high -= chance * larger(ceiling - best.high, 0.0);
+                *found = found.and(sum);
+                let tolerance = larger(effort.recip(), ROUNDING);
+                if best.width() > tolerance && best.high <= enough + tolerance {
+                    if enough == hopeless {
+                        return Ok(false);
+                    }
+                    cut_chance += chance;
+                    cut_worth += chance * best.high;
+                }
             }
+            if cut_chance == 0.0 || sum.high <= needed + larger(effort.recip(), ROUNDING) {
+                return Ok(cut_chance == 0.0);
+            }
+            margin = 2.0 * margin;
+            let making_up = (cut_worth - (sum.high - needed)) / cut_chance;
+            asked = if sum.low > needed { f64::MIN } else { making_up.min(asked) - margin };
         }
-        Ok(true)
     }
 }
