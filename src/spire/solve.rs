@@ -64,6 +64,7 @@ impl Solve {
             threads: self.threads.or_all(),
             seed: self.seed,
             drink_potions: self.potions,
+            ..Options::default()
         };
         // Freeing a gigabyte of tables takes longer than ending the process does.
         let mut analyst = std::mem::ManuallyDrop::new(Analyst::default());

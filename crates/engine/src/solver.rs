@@ -6,6 +6,8 @@ use crate::{Game, Seat, Silent, outcomes};
 
 /// Values are settled once a sweep moves none by more than this.
 const SETTLED: f64 = 1e-14;
+/// A move can have millions of outcomes and few different ones, so they are limited too.
+const OUTCOMES_FOR_A_POSITION: usize = 100;
 
 /// The value of every position that can be reached from a start.
 ///
@@ -37,22 +39,23 @@ impl<G: Game> Solution<G> {
     ///
     /// # Errors
     ///
-    /// If there are more than `most_positions`.
+    /// If there are more than `most_positions`, or more than a hundred outcomes for each allowed.
     pub fn new(start: &G, most_positions: usize) -> Result<Self, TooManyPositions> {
         let mut places = FxHashMap::from_iter([(start.clone(), 0)]);
         let mut waiting = std::collections::VecDeque::from([start.clone()]);
         let mut nodes = Vec::new();
+        let mut outcomes_left = most_positions.saturating_mul(OUTCOMES_FOR_A_POSITION);
         while let Some(position) = waiting.pop_front() {
-            nodes.push(Node::of(&position, |next| {
+            let node = Node::of(&position, |next| {
                 let fresh = places.len();
-                *places.entry(next).or_insert_with_key(|next| {
+                let place = *places.entry(next).or_insert_with_key(|next| {
                     waiting.push_back(next.clone());
                     fresh
-                })
-            }));
-            if places.len() > most_positions {
-                return Err(TooManyPositions(most_positions));
-            }
+                });
+                outcomes_left = outcomes_left.checked_sub(1)?;
+                (place < most_positions).then_some(place)
+            });
+            nodes.push(node.ok_or(TooManyPositions(most_positions))?);
         }
         Ok(Self { places, values: settle(&nodes) })
     }
@@ -81,27 +84,30 @@ pub(crate) fn successors<G: Game>(
 }
 
 impl Node {
-    fn of<G: Game>(position: &G, mut place: impl FnMut(G) -> usize) -> Node {
+    /// `None` as soon as `place` has no room.
+    fn of<G: Game>(position: &G, mut place: impl FnMut(G) -> Option<usize>) -> Option<Node> {
         if let Some(payoff) = position.payoff() {
-            return Node::Over(payoff);
+            return Some(Node::Over(payoff));
         }
         let moves = Seat::BOTH.map(|seat| position.moves(seat));
-        let mut branches = |from: &G, seat: Seat| -> Branches {
-            let branch =
-                |chosen| successors(from, seat, chosen).map(|(p, next)| (p, place(next))).collect();
+        let mut branches = |from: &G, seat: Seat| -> Option<Branches> {
+            let branch = |chosen| {
+                successors(from, seat, chosen).map(|(p, next)| Some((p, place(next)?))).collect()
+            };
             moves[seat].iter().map(branch).collect()
         };
-        match moves.each_ref().map(Vec::is_empty) {
-            [_, true] => Node::Highest(branches(position, Seat::First)),
-            [true, _] => Node::Lowest(branches(position, Seat::Second)),
+        Some(match moves.each_ref().map(Vec::is_empty) {
+            [_, true] => Node::Highest(branches(position, Seat::First)?),
+            [true, _] => Node::Lowest(branches(position, Seat::Second)?),
             // The second seat may not react to the hidden move, so both are made in one step.
             _ => Node::Mean(
                 (moves[Seat::First].iter())
                     .flat_map(|chosen| successors(position, Seat::First, chosen))
-                    .flat_map(|(_, waiting)| branches(&waiting, Seat::Second))
-                    .collect(),
+                    .map(|(_, waiting)| branches(&waiting, Seat::Second))
+                    .collect::<Option<Vec<_>>>()?
+                    .concat(),
             ),
-        }
+        })
     }
 
     fn value(&self, values: &[f64]) -> f64 {

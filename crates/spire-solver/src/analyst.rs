@@ -6,7 +6,7 @@ use std::time::Duration;
 use spire::{Move, Position, Potion, search};
 
 use crate::deadline::Deadline;
-use crate::estimate::{Allowance, Estimator};
+use crate::estimate::Estimator;
 use crate::exact::{Bounds, Budget, Exact};
 use crate::{Analysis, Method, MoveValue, Objective, Options, PotionSaving, analysis};
 
@@ -61,22 +61,17 @@ impl Analyst {
         let bare = search::keeping_potions(position, &[]);
         kept.retain(|&potion| search::keeping_potions(position, &[potion]) != bare);
         let share = if kept.is_empty() { 1.0 } else { BEFORE_POTIONS };
-        let own = Options {
-            time: options.time.mul_f64(share),
-            memory: (options.memory as f64 * share) as usize,
-            ..*options
-        };
-        let mut analysis = self.solve(
-            &Job { position: &bare, options: &own, deadline: deadline.part(share) },
-            &mut report,
-        );
+        let own =
+            Options { memory: (options.memory as f64 * share) as usize, ..options.part(share) };
+        let job = Job { position: &bare, options: &own, deadline: deadline.part(share) };
+        let mut analysis = self.solve(&job, &mut report);
 
-        let time = options.time.mul_f64((1.0 - share) / kept.len().max(1) as f64);
+        let each = options.part((1.0 - share) / kept.len().max(1) as f64);
         for (done, &potion) in kept.iter().enumerate() {
             report(&analysis);
             let job = Job {
                 position: &search::keeping_potions(position, &[potion]),
-                options: &Options { time, memory: options.memory - own.memory, ..*options },
+                options: &Options { memory: options.memory - own.memory, ..each },
                 deadline: deadline.part(((kept.len() - done) as f64).recip()),
             };
             let pupil = self.estimator.clone();
@@ -93,8 +88,7 @@ impl Analyst {
 
     fn solve(&mut self, job: &Job<'_>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
         let Job { position, options, deadline } = *job;
-        let whole = options.time.as_secs_f64();
-        let glance = (GLANCE.as_secs_f64() / whole).min(0.1);
+        let glance = GLANCE.div_duration_f64(options.time).min(0.1);
         if options.method != Method::Estimate {
             let share = if options.method == Method::Exact { 1.0 } else { glance };
             if let Some(analysis) = self.prove(job, deadline.part(share)) {
@@ -105,16 +99,16 @@ impl Analyst {
             return self.bounded(position, options.objective);
         }
 
-        let first = self.estimate(job, deadline.part(glance * 1.5), whole * glance, &mut |_| {});
+        let first = self.estimate(job, deadline.part(glance * 1.5), glance, &mut |_| {});
         report(&first);
-        let mut seconds = whole * (1.0 - 2.0 * glance);
+        let mut share = 1.0 - 2.0 * glance;
         if options.method == Method::Auto {
-            seconds *= 1.0 - SECOND_TRY;
+            share *= 1.0 - SECOND_TRY;
             if let Some(analysis) = self.prove(job, deadline.part(SECOND_TRY)) {
                 return analysis;
             }
         }
-        let second = (!deadline.passed()).then(|| self.estimate(job, deadline, seconds, report));
+        let second = (!deadline.passed()).then(|| self.estimate(job, deadline, share, report));
         // An estimate that was stopped before its trials knows less than the glance did.
         second.filter(|second| second.ending.is_some()).unwrap_or(first)
     }
@@ -148,27 +142,24 @@ impl Analyst {
         &mut self,
         job: &Job<'_>,
         deadline: Deadline<'_>,
-        seconds: f64,
+        share: f64,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let Job { position, options, .. } = *job;
         let (objective, seed) = (options.objective, options.seed);
-        // How far the exact search got depends on the clock, which a seeded result must not.
+        // How far the exact search got depends on the clock, which a repeatable result must not.
+        let repeatable = options.fixed_work().is_some();
         let proved = match &self.exact {
-            Some(exact) if options.method == Method::Auto && seed.is_none() => {
-                exact.bounds(position)
-            }
+            Some(exact) if options.method == Method::Auto && !repeatable => exact.bounds(position),
             _ => Vec::new(),
         };
         self.estimator.take_if(|learnt| (learnt.0, learnt.1) != (objective, seed));
         let (.., estimator) =
             self.estimator.get_or_insert_with(|| (objective, seed, Estimator::new(options)));
-        let allowance = Allowance {
-            deadline: if seed.is_some() { job.deadline } else { deadline },
-            seconds,
-            proved: &proved,
-        };
-        estimator.estimate(position, options, allowance, &mut |partial| report(&partial))
+        let deadline = if repeatable { job.deadline } else { deadline };
+        estimator.estimate(position, &options.part(share), deadline, &proved, &mut |partial| {
+            report(&partial)
+        })
     }
 }
 

@@ -6,6 +6,9 @@ use std::time::Duration;
 use engine::names::{self, UnknownName};
 use serde::Serialize;
 
+/// The moves that a repeatable estimate tries for each second allowed: few enough for one slow core.
+pub(crate) const WORK_A_SECOND: f64 = 1e6;
+
 /// What best play is best at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -75,8 +78,24 @@ pub struct Options {
     pub threads: usize,
     /// Makes estimates repeatable: they then do a fixed amount of work for each second allowed.
     pub seed: Option<u64>,
+    /// Fixes that amount outright, in moves tried.
+    pub work: Option<u64>,
     /// Whether best play may drink potions. If not, it keeps them and reports what each would save.
     pub drink_potions: bool,
+}
+
+impl Options {
+    /// The moves that an estimate tries, if its result is not to depend on the clock.
+    pub(crate) fn fixed_work(&self) -> Option<f64> {
+        let for_the_time = self.seed.map(|_| self.time.as_secs_f64() * WORK_A_SECOND);
+        self.work.map(|work| work as f64).or(for_the_time)
+    }
+
+    /// The same settings with a share of the time and the work.
+    pub(crate) fn part(&self, share: f64) -> Self {
+        let work = self.work.map(|work| (work as f64 * share) as u64);
+        Self { time: self.time.mul_f64(share), work, ..*self }
+    }
 }
 
 impl Default for Options {
@@ -89,6 +108,7 @@ impl Default for Options {
             memory: 256 << 20,
             threads: std::thread::available_parallelism().map_or(1, NonZero::get),
             seed: None,
+            work: None,
             drink_potions: false,
         }
     }

@@ -23,6 +23,7 @@ pub use self::player::{Finished, Player};
 use self::trials::Trials;
 use crate::deadline::Deadline;
 use crate::exact::Bounds;
+use crate::options::WORK_A_SECOND;
 use crate::workers::Workers;
 use crate::{Analysis, Options};
 
@@ -30,20 +31,8 @@ use crate::{Analysis, Options};
 const LEARNING: f64 = 0.5;
 /// Results are reported after each such share.
 const REPORTS: f64 = 0.1;
-/// The moves that a repeatable estimate tries for each second allowed: few enough for one slow core.
-const WORK_A_SECOND: f64 = 1e6;
 /// The positions that the search for candidates may walk through for each second allowed.
 const POSITIONS_A_SECOND: f64 = 15_000.0;
-
-/// How much an estimate may do.
-#[derive(Clone, Copy)]
-pub(crate) struct Allowance<'a> {
-    pub(crate) deadline: Deadline<'a>,
-    /// The seconds that it is meant to have, whatever came before it.
-    pub(crate) seconds: f64,
-    /// What the exact search has proved about the moves, which no estimate may contradict.
-    pub(crate) proved: &'a [(Move, Bounds)],
-}
 
 /// What has been learnt about a fight. It serves later positions too.
 #[derive(Clone)]
@@ -58,20 +47,23 @@ impl Estimator {
         Self { school: School::new(options.objective, seed), seed }
     }
 
+    /// Values the moves, without contradicting what has been `proved` about them.
     pub(crate) fn estimate(
         &mut self,
         position: &Position,
         options: &Options,
-        Allowance { deadline, seconds, proved }: Allowance<'_>,
+        deadline: Deadline<'_>,
+        proved: &[(Move, Bounds)],
         report: &mut dyn FnMut(Analysis),
     ) -> Analysis {
         let (frame, workers) = (Frame::new(position), Workers::new(options.threads));
-        let progress = |work: u64| match options.seed {
-            Some(_) if !deadline.passed() => work as f64 / (seconds * WORK_A_SECOND),
+        let progress = |work: u64| match options.fixed_work() {
+            Some(all) if !deadline.passed() => work as f64 / all.max(1.0),
             _ => deadline.progress(),
         };
-        // A seeded estimate leaves the clock to its caller's deadline alone.
-        let learning = if options.seed.is_some() { deadline } else { deadline.part(LEARNING) };
+        // Fixed work is cut short only by the caller's own deadline.
+        let learning =
+            if options.fixed_work().is_some() { deadline } else { deadline.part(LEARNING) };
         let mut work = 0;
 
         let moves = crate::rules::legal_moves(position);
@@ -82,6 +74,8 @@ impl Estimator {
         }
 
         let knowledge = (&frame, &self.school.judge);
+        let seconds =
+            options.fixed_work().map_or(options.time.as_secs_f64(), |all| all / WORK_A_SECOND);
         let affordable = (options.memory / (8 * size_of::<Position>()))
             .min((seconds * POSITIONS_A_SECOND) as usize);
         let candidates = Candidates::find(position, knowledge, |moves| {
@@ -90,7 +84,9 @@ impl Estimator {
         work += candidates.work;
         let mut trials = Trials::new(candidates, knowledge, self.seed);
         let mut reported = LEARNING;
-        while progress(work) < 1.0 && !trials.are_done() {
+        while (progress(work) < 1.0 || !trials.have_begun() && !deadline.passed())
+            && !trials.are_done()
+        {
             work += trials.round(&workers, || deadline.passed());
             if progress(work) > reported + REPORTS && progress(work) < 1.0 {
                 reported = progress(work);

@@ -66,6 +66,10 @@ impl<'a> Trials<'a> {
         Self { knowledge, candidates, records, seed, fights: 0 }
     }
 
+    pub(super) fn have_begun(&self) -> bool {
+        self.fights > 0
+    }
+
     pub(super) fn are_done(&self) -> bool {
         self.fights >= MOST_FIGHTS
     }
@@ -148,7 +152,7 @@ impl<'a> Trials<'a> {
         let ceiling = objective.payoff(self.knowledge.0.most_final_hp(position));
         let value_of = |opening: &Opening| {
             let (_, line) = *favourite(opening, &leads);
-            if self.fights == 0 {
+            if !self.have_begun() {
                 let guess =
                     self.knowledge.1.as_payoff(self.candidates.all[line].worth).min(ceiling);
                 return MoveValue::new(

@@ -1,0 +1,155 @@
+//! The guard on the pruning: random small fights over every card, relic, potion and enemy.
+
+use duelyard_spire_solver::{Objective, Options};
+use engine::{Chance, Events, Game, Rng, Seat, Silent, Solution};
+use spire::{Card, CardId, Encounter, Event, Loadout, Move, Position, Potion, Relic, Setup};
+
+use crate::support::{analyse, exactly};
+
+const TURNS: i32 = 5;
+const MOST_POSITIONS: usize = 4000;
+
+/// The fight for the plain solver, cut off after some turns with a payoff that bounds the true one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct CutOff {
+    position: Position,
+    last_turn: i32,
+    survive: bool,
+    hopeful: bool,
+}
+
+impl Game for CutOff {
+    type Move = Move;
+    type Event = Event;
+    type View = ();
+
+    fn moves(&self, seat: Seat) -> Vec<Move> {
+        self.position.moves(seat)
+    }
+
+    fn play_unchecked(
+        &mut self,
+        _: Seat,
+        chosen: &Move,
+        chance: &mut impl Chance,
+        events: &mut impl Events<Event>,
+    ) {
+        self.position.apply(*chosen, chance, events);
+    }
+
+    fn payoff(&self) -> Option<f64> {
+        let beyond =
+            if self.hopeful { f64::from(self.position.player().max_hp() + 30) } else { 0.0 };
+        let hp =
+            self.position.payoff().or((self.position.turn() > self.last_turn).then_some(beyond))?;
+        Some(if self.survive { hp.min(1.0) } else { hp })
+    }
+
+    fn view(&self, _: Option<Seat>) {}
+}
+
+fn any<T: Copy>(items: &[T], rng: &mut Rng) -> T {
+    items[rng.below(items.len() as u32) as usize]
+}
+
+/// Each number brings in the next card, relic, potion and encounter of the tables.
+fn random_fight(number: usize) -> Position {
+    let rng = &mut Rng::new(number as u64);
+    let cards: Vec<_> = CardId::real().collect();
+    let relics: Vec<_> =
+        Relic::ALL.iter().copied().filter(|relic| relic.matters_in_combat()).collect();
+    let mut deck = vec![cards[number % cards.len()], CardId::Strike, CardId::Defend];
+    deck.extend((0..rng.below(3)).map(|_| any(&cards, rng)));
+    deck.extend(
+        (0..rng.below(3)).map(|_| any(&[CardId::Strike, CardId::Defend, CardId::Bash], rng)),
+    );
+    let max_hp = 6 + rng.below(20) as i32;
+    let mut loadout = Loadout {
+        hp: max_hp - rng.below(5) as i32,
+        max_hp,
+        ascension: any(&[0, 0, 7, 20], rng),
+        deck: deck
+            .into_iter()
+            .map(|id| Card::new(id).with_upgrades(rng.below(3) as i32 - 1))
+            .collect(),
+        ..Loadout::default()
+    };
+    match number % 5 {
+        0 | 1 => loadout.relics.push((relics[number / 2 % relics.len()], rng.below(3) as u8)),
+        2 => loadout.potions.push(Potion::ALL[number / 5 % Potion::ALL.len()]),
+        _ => {}
+    }
+    let encounter = Encounter::ALL[number / 3 % Encounter::ALL.len()];
+    let mut setup =
+        Setup::from(&loadout.check().expect("it is small").start(encounter, rng, &mut Silent));
+    while setup.enemies.len() > 2 + usize::from(number.is_multiple_of(4)) {
+        setup.enemies.remove(rng.below(setup.enemies.len() as u32) as usize);
+    }
+    let most = 30 / setup.enemies.len() as u32;
+    for enemy in &mut setup.enemies {
+        let hp = i64::from(4 + rng.below(most));
+        (enemy.hp, enemy.max_hp) = (Some(hp), Some(hp + i64::from(rng.below(4))));
+        enemy
+            .buffs
+            .iter_mut()
+            .filter(|buff| buff.name == "Mode Shift")
+            .for_each(|buff| buff.stacks = 9);
+    }
+    setup.max_energy = Some(2);
+    setup.energy = Some(2);
+    Position::try_from(&setup).expect("smaller enemies are legal")
+}
+
+/// Whether the plain solver pinned every value down. If not, it has bounded them.
+fn compare(position: &Position, objective: Objective, threads: usize) -> Option<bool> {
+    let survive = objective == Objective::Survive;
+    let cut_off =
+        |hopeful| CutOff { position: position.clone(), last_turn: TURNS, survive, hopeful };
+    let solve = |game: CutOff| Some((Solution::new(&game, MOST_POSITIONS).ok()?, game));
+    let plain = [solve(cut_off(false))?, solve(cut_off(true))?];
+    let options = Options { objective, threads, memory: 8 << 20, drink_potions: true, ..exactly() };
+    let mut pinned = true;
+    for entry in analyse(position, &options).moves {
+        let [low, high] = (plain.each_ref()).map(|(solution, game)| {
+            solution.move_value(game, Seat::First, &entry.chosen).expect("it is legal")
+        });
+        assert!(
+            entry.value + entry.error >= low - 1e-6 && entry.value - entry.error <= high + 1e-6,
+            "{}: {} is not within {low} and {high} under {objective:?} in {position}",
+            entry.label,
+            entry.value,
+        );
+        pinned &= entry.exact && high - low < 1e-6;
+    }
+    Some(pinned)
+}
+
+/// Set `FIGHTS` for a longer search.
+#[test]
+fn the_tuned_search_equals_the_plain_solver() {
+    let fights = std::env::var("FIGHTS").map_or(600, |count| count.parse().unwrap());
+    let results = (0..fights).filter_map(|number| {
+        let objective = if number % 7 == 0 { Objective::Survive } else { Objective::Hp };
+        compare(&random_fight(number), objective, 1 + number % 2)
+    });
+    let (compared, pinned) =
+        results.fold((0, 0), |(all, pinned), is| (all + 1, pinned + usize::from(is)));
+    println!("{compared} of {fights} fights compared, {pinned} of them to 1e-6");
+    assert!(pinned > fights / 3, "only {pinned} of {fights} fights were compared to 1e-6");
+}
+
+#[test]
+fn less_damage_can_be_better() {
+    for link in [
+        // A slime that is left just above half splits later, into smaller ones.
+        r#"hp=25&hand=Strike,Strike,Bludgeon&draw=&energy=2&enemies=[{"name":"Acid Slime (L)","hp":36,"maxHp":60,"nextMove":"Lick"}]"#,
+        // Lagavulin sleeps on until it is hurt.
+        r#"hp=25&hand=Strike,Strike&draw=Bludgeon&enemies=[{"name":"Lagavulin","hp":45,"maxHp":45,"block":8,"nextMove":"Sleep","buffs":[{"name":"Metallicize","stacks":8}]}]"#,
+        // Red Skull turns a wound into the Strength to win.
+        r#"hp=22&maxhp=40&relics=Red Skull&hand=Defend&draw=Twin Strike&enemies=[{"name":"Cultist","hp":16,"maxHp":16,"nextMove":"Dark Strike","buffs":[{"name":"Ritual","stacks":9}]}]"#,
+        // Centennial Puzzle turns one into cards.
+        r#"hp=20&relics=Centennial Puzzle&hand=Defend,Intimidate&draw=Wound,Wound,Wound,Wound,Wound,Wound,Wound,Bludgeon&enemies=[{"name":"Cultist","hp":30,"maxHp":30,"nextMove":"Dark Strike","buffs":[{"name":"Ritual","stacks":9}]}]"#,
+    ] {
+        assert!(compare(&link.parse().unwrap(), Objective::Hp, 1).is_some(), "{link} is too large");
+    }
+}

@@ -1,0 +1,55 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use duelyard_spire_solver::{Analyst, Method, Options};
+use spire::Position;
+
+use crate::support::{against, analyse, entry, exactly, position};
+
+fn boss() -> Position {
+    let piles = "hand=Anger,Barricade,Bash,Pommel Strike,Defend&draw=Strike,Strike,Cleave,Defend,Shrug It Off,Uppercut,Inflame";
+    against("Hexaghost", 250, "Activate", piles)
+}
+
+#[test]
+fn an_exact_search_that_runs_out_of_memory_gives_honest_bounds() {
+    let (mut analyst, memory) = (Analyst::default(), 1 << 20);
+    let cut_short = analyst.analyse(
+        &Position::opening(),
+        &Options { memory, ..exactly() },
+        &AtomicBool::new(false),
+        |_| {},
+    );
+    assert!(!cut_short.exact && analyst.bytes() <= memory);
+    let exact = analyse(&Position::opening(), &exactly());
+    for bounded in &cut_short.moves {
+        assert!(
+            (bounded.value - entry(&exact, &bounded.label).value).abs() <= bounded.error + 1e-6
+        );
+    }
+}
+
+#[test]
+fn an_analysis_can_be_stopped_at_its_first_result() {
+    let (stop, options) = (AtomicBool::new(false), Options { method: Method::Auto, ..exactly() });
+    let analysis = Analyst::default()
+        .analyse(&boss(), &options, &stop, |_| stop.store(true, Ordering::Relaxed));
+    assert!(!analysis.exact && analysis.moves.len() == 6);
+    assert!(analysis.moves.iter().all(|entry| entry.value.is_finite() && entry.error > 0.0));
+}
+
+#[test]
+fn what_was_proved_serves_the_next_position() {
+    let (mut analyst, never) = (Analyst::default(), AtomicBool::new(false));
+    let mut position = Position::opening();
+    let first = analyst.analyse(&position, &exactly(), &never, |_| {});
+    let before = analyst.bytes();
+    position.apply(first.line[0], &mut engine::Rng::new(0), &mut engine::Silent);
+    assert!(analyst.analyse(&position, &exactly(), &never, |_| {}).exact);
+    assert!((before..before + before / 10).contains(&analyst.bytes()));
+}
+
+#[test]
+fn a_finished_fight_has_a_value_and_no_moves() {
+    let analysis = analyse(&position(r#"{"result": "won", "hp": 41}"#), &exactly());
+    assert!(analysis.exact && analysis.value == 41.0 && analysis.moves.is_empty());
+}
