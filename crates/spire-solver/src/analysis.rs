@@ -122,6 +122,9 @@ impl MoveValue {
 
     /// Brings an estimate inside what has been proved.
     pub(crate) fn confine(&mut self, Bounds { low, high }: Bounds) {
+        if self.exact {
+            return;
+        }
         self.exact = Bounds { low, high }.is_exact();
         self.value = if self.exact { low } else { self.value.clamp(low, high) };
         let farthest = (self.value - low).max(high - self.value);

@@ -22,6 +22,8 @@ pub(super) struct Candidate {
     pub(super) last: Move,
     /// The judge's opinion, which has to do if there is no time for a trial.
     pub(super) worth: f32,
+    /// The final HP, if the line is sure to end the fight.
+    pub(super) sure_hp: Option<i32>,
 }
 
 /// A legal move, and the lines that begin with it, each with the number of its candidate.
@@ -67,7 +69,9 @@ impl Candidates {
         let last = line[certain];
         let known = self.all.iter().position(|other| other.last == last && other.before == before);
         known.unwrap_or_else(|| {
-            self.all.push(Candidate { before, last, worth });
+            let ended = rules::certain_result(&before, last).filter(|end| end.result().is_some());
+            let sure_hp = ended.map(|end| end.player().hp());
+            self.all.push(Candidate { before, last, worth, sure_hp });
             self.all.len() - 1
         })
     }

@@ -117,7 +117,8 @@ impl<'a> Trials<'a> {
             {
                 let gap = self.lead(line, favourite);
                 wanted[line] |= gap.value >= -BEHIND_ITS_MOVE * gap.error
-                    && leads[line].value >= -BEHIND_THE_BEST * leads[line].error;
+                    && (self.fights < 8 * FEWEST_FIGHTS
+                        || leads[line].value >= -BEHIND_THE_BEST * leads[line].error);
             }
         }
         wanted[self.leader()] = true;
@@ -152,6 +153,15 @@ impl<'a> Trials<'a> {
         let ceiling = objective.payoff(self.knowledge.0.most_final_hp(position));
         let value_of = |opening: &Opening| {
             let (_, line) = *favourite(opening, &leads);
+            if let Some(hp) =
+                self.candidates.all[line].sure_hp.filter(|&hp| objective.payoff(hp) >= ceiling)
+            {
+                let outlook = Some(Outlook { turns: 1.0, ..Outlook::ended(hp) });
+                return MoveValue {
+                    outlook,
+                    ..MoveValue::new(position, opening.chosen, ceiling, None)
+                };
+            }
             if !self.have_begun() {
                 let guess =
                     self.knowledge.1.as_payoff(self.candidates.all[line].worth).min(ceiling);

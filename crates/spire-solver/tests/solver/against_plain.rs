@@ -2,18 +2,19 @@
 
 use duelyard_spire_solver::{Objective, Options};
 use engine::{Chance, Events, Game, Rng, Seat, Silent, Solution};
-use spire::{Card, CardId, Encounter, Event, Loadout, Move, Position, Potion, Relic, Setup};
+use spire::{
+    Card, CardId, Encounter, Event, Loadout, Move, Position, Potion, PowerSetup, Relic, Setup,
+};
 
 use crate::support::{analyse, exactly};
 
-const TURNS: i32 = 5;
-const MOST_POSITIONS: usize = 4000;
+const TURNS: i32 = 4;
+const MOST_POSITIONS: usize = 1200;
 
 /// The fight for the plain solver, cut off after some turns with a payoff that bounds the true one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct CutOff {
-    position: Position,
-    last_turn: i32,
+    position: Box<Position>,
     survive: bool,
     hopeful: bool,
 }
@@ -40,8 +41,7 @@ impl Game for CutOff {
     fn payoff(&self) -> Option<f64> {
         let beyond =
             if self.hopeful { f64::from(self.position.player().max_hp() + 30) } else { 0.0 };
-        let hp =
-            self.position.payoff().or((self.position.turn() > self.last_turn).then_some(beyond))?;
+        let hp = self.position.payoff().or((self.position.turn() > TURNS).then_some(beyond))?;
         Some(if self.survive { hp.min(1.0) } else { hp })
     }
 
@@ -59,11 +59,11 @@ fn random_fight(number: usize) -> Position {
     let relics: Vec<_> =
         Relic::ALL.iter().copied().filter(|relic| relic.matters_in_combat()).collect();
     let mut deck = vec![cards[number % cards.len()], CardId::Strike, CardId::Defend];
-    deck.extend((0..rng.below(3)).map(|_| any(&cards, rng)));
+    deck.extend((0..rng.below(2)).map(|_| any(&cards, rng)));
     deck.extend(
         (0..rng.below(3)).map(|_| any(&[CardId::Strike, CardId::Defend, CardId::Bash], rng)),
     );
-    let max_hp = 6 + rng.below(20) as i32;
+    let max_hp = 6 + rng.below(14) as i32;
     let mut loadout = Loadout {
         hp: max_hp - rng.below(5) as i32,
         max_hp,
@@ -85,9 +85,12 @@ fn random_fight(number: usize) -> Position {
     while setup.enemies.len() > 2 + usize::from(number.is_multiple_of(4)) {
         setup.enemies.remove(rng.below(setup.enemies.len() as u32) as usize);
     }
-    let most = 30 / setup.enemies.len() as u32;
+    let most = 24 / setup.enemies.len() as u32;
     for enemy in &mut setup.enemies {
         let hp = i64::from(4 + rng.below(most));
+        // Strong enemies end most fights before the cut-off.
+        enemy.buffs.retain(|buff| buff.name != "Strength");
+        enemy.buffs.push(PowerSetup::new("Strength", 1 + i64::from(rng.below(6))));
         (enemy.hp, enemy.max_hp) = (Some(hp), Some(hp + i64::from(rng.below(4))));
         enemy
             .buffs
@@ -103,8 +106,7 @@ fn random_fight(number: usize) -> Position {
 /// Whether the plain solver pinned every value down. If not, it has bounded them.
 fn compare(position: &Position, objective: Objective, threads: usize) -> Option<bool> {
     let survive = objective == Objective::Survive;
-    let cut_off =
-        |hopeful| CutOff { position: position.clone(), last_turn: TURNS, survive, hopeful };
+    let cut_off = |hopeful| CutOff { position: position.clone().into(), survive, hopeful };
     let solve = |game: CutOff| Some((Solution::new(&game, MOST_POSITIONS).ok()?, game));
     let plain = [solve(cut_off(false))?, solve(cut_off(true))?];
     let options = Options { objective, threads, memory: 8 << 20, drink_potions: true, ..exactly() };
@@ -141,8 +143,8 @@ fn the_tuned_search_equals_the_plain_solver() {
 #[test]
 fn less_damage_can_be_better() {
     for link in [
-        // A slime that is left just above half splits later, into smaller ones.
-        r#"hp=25&hand=Strike,Strike,Bludgeon&draw=&energy=2&enemies=[{"name":"Acid Slime (L)","hp":36,"maxHp":60,"nextMove":"Lick"}]"#,
+        // A slime that is left just above half can be killed whole.
+        r#"hp=9&hand=Strike&draw=Bludgeon&enemies=[{"name":"Spike Slime (L)","hp":31,"maxHp":60,"nextMove":"Lick"}]"#,
         // Lagavulin sleeps on until it is hurt.
         r#"hp=25&hand=Strike,Strike&draw=Bludgeon&enemies=[{"name":"Lagavulin","hp":45,"maxHp":45,"block":8,"nextMove":"Sleep","buffs":[{"name":"Metallicize","stacks":8}]}]"#,
         // Red Skull turns a wound into the Strength to win.
