@@ -6,8 +6,9 @@ use super::features;
 use super::network::{Input, Network};
 use crate::{Objective, rules};
 
-/// The HP that a point of the enemies' HP is first thought to cost.
-const COST_OF_ENEMY_HP: f32 = 0.4;
+/// The HP that a point of the enemies' HP is thought to cost: with a network to correct that,
+/// and without.
+const COST_OF_ENEMY_HP: (f32, f32) = (0.3, 0.5);
 /// The HP that one unit of the network's answer stands for.
 const SCALE: f32 = 25.0;
 /// Under [`Objective::Survive`]: the worth of winning, and of each HP left, which guides play
@@ -50,8 +51,8 @@ impl Judge {
 
     #[inline]
     pub(super) fn rule_of_thumb(&self, position: &Position) -> f32 {
-        let left =
-            position.player().hp() as f32 - COST_OF_ENEMY_HP * rules::enemy_hp(position) as f32;
+        let cost = if self.network.is_some() { COST_OF_ENEMY_HP.0 } else { COST_OF_ENEMY_HP.1 };
+        let left = position.player().hp() as f32 - cost * rules::enemy_hp(position) as f32;
         match self.objective {
             Objective::Hp => left,
             Objective::Survive => SURVIVAL.0 * 0.7 + 0.4 * left,

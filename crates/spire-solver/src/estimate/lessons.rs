@@ -11,7 +11,7 @@ use crate::Objective;
 use crate::workers::Workers;
 
 /// How far a turn's lesson trusts what really followed, rather than the judge's next opinion.
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.65;
 /// What each further turn is charged, in HP, so that stalling never looks free.
 const TURN_COST: f32 = 0.02;
 /// The judge stays as it is during a round, so its fights can be played side by side.

@@ -7,7 +7,7 @@ use engine::{Chance, Rng};
 const HIDDEN: usize = 32;
 /// Inputs are hashed into this many rows. A fight uses a few hundred.
 const ROWS: usize = 4096;
-const LEARNING_RATE: f32 = 0.02;
+const LEARNING_RATE: f32 = 0.06;
 /// Keeps a unit that is switched off from ceasing to learn.
 const LEAK: f32 = 0.05;
 
@@ -57,7 +57,7 @@ impl Network {
             weights: std::array::from_fn(|_| (rng.below(2001) as f32 / 1000.0 - 1.0) * spread),
             wear: 1e-4,
         };
-        Self { output: row(0.1), rows: (0..ROWS).map(|_| row(0.03)).collect() }
+        Self { output: row(0.1), rows: (0..ROWS).map(|_| row(0.1)).collect() }
     }
 
     #[inline]
