@@ -8,4 +8,5 @@ mod serving;
 mod spire_import;
 mod spire_moves;
 mod spire_replay;
+mod spire_solver;
 mod support;

@@ -2,7 +2,8 @@ use crate::support::{duelyard, json, refusal, stdout};
 
 #[test]
 fn solve_lists_the_opening_moves_best_first() {
-    let report = json(&mut duelyard(&["spire", "solve", "--method", "exact", "--time", "600", "--json"]));
+    let report =
+        json(&mut duelyard(&["spire", "solve", "--method", "exact", "--time", "600", "--json"]));
     assert_eq!((&report["exact"], &report["unmodelled"]), (&true.into(), &serde_json::json!([])));
     assert!((report["value"].as_f64().unwrap() - 79.356082369).abs() < 1e-6);
     let last = &report["moves"][3];
@@ -12,15 +13,30 @@ fn solve_lists_the_opening_moves_best_first() {
 
 #[test]
 fn solve_says_plainly_whether_it_is_exact() {
-    let exact = stdout(&mut duelyard(&["spire", "solve", "hp=12", "--objective", "survive", "--time", "600"]));
-    assert!(exact.starts_with("Exact chance to win: 100.00%") && exact.contains("Best line: Play Bash"), "{exact}");
-    let estimate = stdout(&mut duelyard(&["spire", "solve", "--method", "estimate", "--time", "0.05"]));
+    let exact = stdout(&mut duelyard(&[
+        "spire",
+        "solve",
+        "hp=12",
+        "--objective",
+        "survive",
+        "--time",
+        "600",
+    ]));
+    assert!(
+        exact.starts_with("Exact chance to win: 100.00%") && exact.contains("Best line: Play Bash"),
+        "{exact}"
+    );
+    let estimate =
+        stdout(&mut duelyard(&["spire", "solve", "--method", "estimate", "--time", "0.05"]));
     assert!(estimate.starts_with("Estimated") && estimate.contains('±'), "{estimate}");
 }
 
 #[test]
 fn a_bad_setting_is_named() {
-    assert!(refusal(&mut duelyard(&["spire", "solve", "--objective", "survival"])).contains("\"survive\""));
+    assert!(
+        refusal(&mut duelyard(&["spire", "solve", "--objective", "survival"]))
+            .contains("\"survive\"")
+    );
     assert!(refusal(&mut duelyard(&["spire", "solve", "--time", "NaN"])).contains("seconds"));
     assert!(refusal(&mut duelyard(&["spire", "playout", "--fights", "0"])).contains("--fights"));
 }
@@ -28,7 +44,17 @@ fn a_bad_setting_is_named() {
 #[test]
 fn a_playout_is_repeatable_on_any_number_of_threads() {
     let play = |threads| {
-        let mut report = json(&mut duelyard(&["spire", "playout", "--fights", "9000", "--seed", "4", "--threads", threads, "--json"]));
+        let mut report = json(&mut duelyard(&[
+            "spire",
+            "playout",
+            "--fights",
+            "9000",
+            "--seed",
+            "4",
+            "--threads",
+            threads,
+            "--json",
+        ]));
         assert!(report["seconds"].take().is_f64());
         report
     };

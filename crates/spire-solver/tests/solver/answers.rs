@@ -117,6 +117,16 @@ fn bounds_close_in_where_the_deck_grows_without_end() {
 }
 
 #[test]
+fn a_slime_is_left_above_half_to_be_killed_whole() {
+    let slime = r#"[{"name":"Spike Slime (L)","hp":31,"maxHp":60,"nextMove":"Lick"}]"#;
+    let fight = position(&format!("hp=9&hand=Defend,Strike&draw=Bludgeon&enemies={slime}"));
+    let analysis = analyse(&fight, &Options { memory: 16 << 20, ..exactly() });
+    assert_close(entry(&analysis, "Defend").value, 15.0);
+    let strike = entry(&analysis, "Strike");
+    assert!(strike.value + strike.error < 15.0);
+}
+
+#[test]
 fn a_win_now_comes_before_an_equal_win_later() {
     let analysis = analyse(&against("Cultist", 6, "Incantation", "hand=Defend,Strike"), &exactly());
     assert!(analysis.moves.iter().all(|entry| entry.loss == 0.0));
