@@ -12,6 +12,7 @@ pub fn outcomes<T>(mut rule: impl FnMut(&mut Enumeration) -> T) -> impl Iterator
             (enumeration.chance(), result)
         })
     })
+    .fuse()
 }
 
 /// An odometer over the choices of a rule. [`outcomes`] wraps it; a search that wants to reuse

@@ -37,5 +37,5 @@ pub use events::{Events, Silent};
 pub use game::{Game, IllegalMove, Seat};
 pub use record::{Record, RecordError, Step, recorded_game};
 pub use rng::Rng;
-pub use script::Script;
+pub use script::{Script, Transcript};
 pub use solver::{Solution, TooManyPositions};

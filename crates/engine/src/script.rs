@@ -1,6 +1,6 @@
 //! Chance with its answers written down.
 
-use crate::Chance;
+use crate::{Chance, Drawn};
 
 /// Gives prepared answers in order: an index for each choice that a rule asks for.
 ///
@@ -43,9 +43,12 @@ impl Chance for Script<'_> {
 }
 
 /// Passes choices on to another source and notes the answers for a [`Script`].
-pub(crate) struct Transcript<'a, C> {
-    pub(crate) source: &'a mut C,
-    pub(crate) rolls: Vec<u32>,
+#[derive(Debug)]
+pub struct Transcript<'a, C> {
+    /// What makes the choices.
+    pub source: &'a mut C,
+    /// The answers so far.
+    pub rolls: Vec<u32>,
 }
 
 impl<C: Chance> Chance for Transcript<'_, C> {
@@ -59,5 +62,20 @@ impl<C: Chance> Chance for Transcript<'_, C> {
         let index = self.source.weighted(weights);
         self.rolls.push(index as u32);
         index
+    }
+
+    /// The source draws in its own way, so an enumeration still gives each hand once.
+    ///
+    /// The answers run Floyd's algorithm backwards: each of the last `count` places answers with
+    /// itself if it was drawn, and otherwise with one of the earlier places that were.
+    fn draw<T: PartialEq>(&mut self, pile: &[T], count: usize) -> Drawn {
+        let drawn = self.source.draw(pile, count);
+        if count < pile.len() {
+            let border = pile.len() - count;
+            let mut earlier = (0..border).filter(|&place| drawn.contains(place));
+            let answer = |last| if drawn.contains(last) { Some(last) } else { earlier.next() };
+            self.rolls.extend((border..pile.len()).filter_map(answer).map(|place| place as u32));
+        }
+        drawn
     }
 }

@@ -153,7 +153,7 @@ impl Sighting<'_> {
         let damage = self.shown.move_base_damage.filter(|&damage| damage >= 0).map(i64::from);
         match self.kind.def().memory {
             Memory::BiteDamage(..) if next == Bite && damage.is_some() => {
-                setup.bite_damage = damage
+                setup.bite_damage = damage;
             }
             Memory::BiteDamage(least, most) => {
                 let (least, most) = (least.at(self.ascension), most.at(self.ascension));
@@ -168,7 +168,7 @@ impl Sighting<'_> {
             }
             Memory::TurnsSlept => setup.turns_slept = Some((self.turn - 1).min(2).into()),
             Memory::NextModeShift => {
-                setup.next_mode_shift = Some(self.next_shift(next, findings).into())
+                setup.next_mode_shift = Some(self.next_shift(next, findings).into());
             }
             Memory::Cycle if next == Divider => setup.divider_damage = damage,
             Memory::Cycle if CYCLE[self.cycle_step()] == next => {

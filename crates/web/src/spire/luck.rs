@@ -5,13 +5,16 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use engine::{Chance, Drawn, Enumeration, Silent};
+use engine::{Enumeration, Silent, Transcript};
 use spire::{Budget, Card, Move, Played, Position};
 
 /// How often a stage may be tried for a list on the page.
 const TRIES_TO_LIST: usize = 10_000;
 /// How often it may be tried in search of one hand.
 const TRIES_TO_FIND: usize = 2_000_000;
+
+/// Enumerates, and notes the rolls that would do the same.
+type Noting<'a> = Transcript<'a, Enumeration>;
 
 /// One way in which a stage can go.
 pub(super) struct Branch {
@@ -86,7 +89,8 @@ fn tries(
     stage: impl Fn(&mut Position, &mut Noting),
 ) -> impl Iterator<Item = (f64, Position, Vec<u32>)> {
     let outcomes = engine::outcomes(move |source| {
-        let (mut position, mut chance) = (start.clone(), Noting { source, rolls: rolled.to_vec() });
+        let (mut position, mut chance) =
+            (start.clone(), Transcript { source, rolls: rolled.to_vec() });
         stage(&mut position, &mut chance);
         (position, chance.rolls)
     });
@@ -109,39 +113,6 @@ fn branch_out(
     }
     found.sort_by_cached_key(|branch| std::cmp::Reverse(branch.chance.to_bits()));
     Branches { found, complete: tries.next().is_none() }
-}
-
-/// Enumerates, and notes the rolls with which a [`Script`](engine::Script) would do the same.
-struct Noting<'a> {
-    source: &'a mut Enumeration,
-    rolls: Vec<u32>,
-}
-
-impl Chance for Noting<'_> {
-    fn below(&mut self, count: u32) -> u32 {
-        let roll = self.source.below(count);
-        self.rolls.push(roll);
-        roll
-    }
-
-    fn weighted(&mut self, weights: &[u32]) -> usize {
-        let index = self.source.weighted(weights);
-        self.rolls.push(index as u32);
-        index
-    }
-
-    /// Runs Floyd's algorithm backwards: each of the last `count` places answers with itself if
-    /// it was drawn, and otherwise with one of the earlier places that were.
-    fn draw<T: PartialEq>(&mut self, pile: &[T], count: usize) -> Drawn {
-        let drawn = self.source.draw(pile, count);
-        if count < pile.len() {
-            let border = pile.len() - count;
-            let mut earlier = (0..border).filter(|&place| drawn.contains(place));
-            let answer = |last| if drawn.contains(last) { Some(last) } else { earlier.next() };
-            self.rolls.extend((border..pile.len()).filter_map(answer).map(|place| place as u32));
-        }
-        drawn
-    }
 }
 
 #[cfg(test)]

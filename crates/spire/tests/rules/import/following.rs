@@ -2,7 +2,7 @@
 
 use duelyard_spire::import::{Followed, Follower, Heard, list};
 use duelyard_spire::{Encounter, FightResult, Loadout, Position, Setup};
-use engine::{Chance, Rng, Silent};
+use engine::{Chance, Rng, Script, Silent};
 use serde_json::json;
 
 use super::{export, state};
@@ -68,6 +68,16 @@ fn a_missed_state_is_bridged_and_a_repeated_one_changes_nothing() {
     let fight = follow(&[0, 0, 2, 2, 3].map(|index| lines[index].clone()));
     assert_eq!(labels(&fight), ["Play Bash on Jaw Worm", "Play Defend", "End turn"]);
     assert!(fight.steps.iter().all(|step| step.rolls.is_some()));
+}
+
+#[test]
+fn a_hand_drawn_from_a_large_pile_is_explained_by_its_rolls() {
+    let pile = ["Anger", "Bash", "Cleave", "Defend", "Strike"].map(|name| [name; 8].join(","));
+    let fight = follow(&played(&format!("draw={}", pile.join(",")), &["End turn"]));
+    let mut replayed = fight.start.clone();
+    let rolls = fight.steps[0].rolls.as_ref().expect("the rules reach it");
+    replayed.apply(fight.steps[0].chosen, &mut Script::new(rolls), &mut Silent);
+    assert_eq!(&replayed, fight.now());
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn enemy(turn: i32, monster: Value) -> (EnemySetup, bool) {
 
 fn after(imported: &Imported, command: &str) -> Position {
     let mut position = imported.fight.position.clone();
-    position.apply(imported.read_move(command).unwrap(), &mut Rng::new(0), &mut Silent);
+    let chosen = imported.read_move(command).expect("the command is legal");
+    position.apply(chosen, &mut Rng::new(0), &mut Silent);
     position
 }
 
