@@ -1,5 +1,5 @@
 import { autosave, cardReward, fighting } from "./support/mod.js";
-import { board, enemies, withoutAnalysis } from "./support/spire.js";
+import { board, enemies } from "./support/spire.js";
 import { expect, expectAccessible, PHONE, test } from "./support/test.js";
 
 const SLOW = { timeout: 60_000 };
@@ -12,8 +12,6 @@ const STATE = fighting({
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const field = (page, label) => page.getByLabel(label, { exact: true });
-
-test.beforeEach(({ context }) => withoutAnalysis(context));
 
 test("a new fight has the chosen encounter, ascension and deck", async ({ newVisitor }) => {
   const page = await newVisitor(PHONE);

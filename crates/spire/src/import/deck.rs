@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::findings::{Findings, Topic};
 use super::message::{Game, GameCard};
-use super::{ImportError, document, list, relics, save, state, tidy};
+use super::{ImportError, document, list, relics, save, state, tidy, unfenced};
 use crate::{Card, CardId, Loadout, Notes, Relic, limits};
 
 /// A deck from a list, a save or a state of the game.
@@ -32,7 +32,7 @@ impl Deck {
     /// Names what is unreadable, over a limit, or of another character.
     pub fn read(text: &str) -> Result<Self, ImportError> {
         let text = tidy(text)?;
-        let deck = match document(text)? {
+        let deck = match document(unfenced(text))? {
             Some(json) if Game::is_in(&json) => Self::of_state(&Game::read(&json)?)?,
             Some(json) => save::read(&json)?,
             None => Self::of_list(text)?,

@@ -77,7 +77,7 @@ impl Imported {
 ///
 /// Names what is unreadable, or says why the state holds no fight that the rules cover.
 pub fn read(text: &str) -> Result<Imported, ImportError> {
-    let text = tidy(text)?;
+    let text = tidy(unfenced(text))?;
     match document(text)? {
         Some(json) if Game::is_in(&json) => {
             let reading = state::read(&Game::read(&json)?)?;
@@ -93,6 +93,15 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
 fn tidy(text: &str) -> Result<&str, ImportError> {
     let padding = |letter: char| letter.is_whitespace() || "\u{FEFF}\u{1A}\0".contains(letter);
     Some(text.trim_matches(padding)).filter(|text| !text.is_empty()).ok_or(ImportError::Empty)
+}
+
+/// Drops the comments above a text, and the code fence that a chat puts round it.
+fn unfenced(text: &str) -> &str {
+    let mut text = text.trim_start_matches('\u{FEFF}').trim();
+    while ["#", "//", "```"].iter().any(|mark| text.starts_with(mark)) {
+        text = text.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+    }
+    text.trim_end_matches("```")
 }
 
 /// The JSON object that a text is, or that it hides as the game's saves do.
@@ -129,7 +138,7 @@ fn check_length(field: &str, length: usize, noun: &str) -> Result<(), ImportErro
 }
 
 fn check_character(class: Option<&str>) -> Result<(), ImportError> {
-    let name = match class.map(str::to_uppercase).as_deref() {
+    let name = match class.map(|class| class.trim().to_uppercase()).as_deref() {
         None | Some("IRONCLAD") => return Ok(()),
         Some("THE_SILENT") => "the Silent".into(),
         Some("DEFECT") => "the Defect".into(),

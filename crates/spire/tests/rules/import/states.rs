@@ -49,9 +49,13 @@ fn the_order_of_the_draw_pile_is_thrown_away() {
 }
 
 #[test]
-fn a_state_is_found_bare_or_in_a_line_of_a_log() {
+fn a_state_is_found_bare_in_a_log_or_in_a_chat() {
     let message: Value = serde_json::from_str(&state("", &[])).unwrap();
-    for text in [message["game_state"].to_string(), json!({ "message": message }).to_string()] {
+    for text in [
+        message["game_state"].to_string(),
+        json!({ "message": message }).to_string(),
+        format!("// floor 3\n```json\n{message}\n```"),
+    ] {
         assert_eq!(
             import::read(&format!("\u{FEFF}{text}\r\n")).unwrap().fight.position,
             Position::opening()

@@ -18,7 +18,8 @@ pub(crate) fn prepare(form: &mut Form) {
             form.set(name, value);
         }
     }
-    let source = if form.get("file").is_empty() { "deck" } else { "file" };
+    let source =
+        if form.get("file").is_empty() && form.action() != "load" { "deck" } else { "file" };
     match form.read(source, Deck::read) {
         Some(deck) if deck.is_run => {
             fields_of(&deck).into_iter().for_each(|(name, value)| form.set(name, value));
