@@ -5,7 +5,7 @@ import { onDroppedFile } from "./dropping.js";
 /** JSON or a board's link. Other text is more likely pasted by mistake. */
 const FIGHT = /^\s*(\{|\S*[?&]?(hp|hand|enemies)=)/;
 
-/** @param {Partial<HTMLInputElement>} field */
+/** @param {{ type: string, name: string, value?: string, files?: FileList }} field */
 function send(field) {
   const form = Object.assign(document.createElement("form"), {
     method: "post",
