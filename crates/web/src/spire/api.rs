@@ -1,5 +1,7 @@
 //! `/api/spire/…`, and the files that the board hands out.
 
+use std::sync::Arc;
+
 use axum::Extension;
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
@@ -38,7 +40,7 @@ pub(super) async fn moves(State(app): State<App>, query: Query) -> Result<Respon
 /// As `duelyard spire solve --json`.
 pub(super) async fn solve(
     State(app): State<App>,
-    Extension(solver): Extension<Solver>,
+    Extension(solver): Extension<Arc<Solver>>,
     query: Query,
 ) -> Result<Response, Problem> {
     let fight = query.position()?;
@@ -49,7 +51,7 @@ pub(super) async fn solve(
 /// The board's analysis as it sharpens. With `off` it is the plain list of moves.
 pub(super) async fn analysis_panel(
     State(app): State<App>,
-    Extension(solver): Extension<Solver>,
+    Extension(solver): Extension<Arc<Solver>>,
     query: Query,
 ) -> Result<Response, Problem> {
     let (line, options) = (Line::read(&query)?, query.options()?);
@@ -70,7 +72,7 @@ pub(super) async fn analysis_panel(
 /// The review's progress, and then the review.
 pub(super) async fn review_panel(
     State(app): State<App>,
-    Extension(solver): Extension<Solver>,
+    Extension(solver): Extension<Arc<Solver>>,
     query: Query,
 ) -> Result<Response, Problem> {
     let (line, options) = (Line::read(&query)?, query.options()?);

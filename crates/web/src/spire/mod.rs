@@ -18,6 +18,8 @@ mod query;
 mod solver;
 mod stream;
 
+use std::sync::Arc;
+
 use axum::routing::get;
 use axum::{Extension, Router};
 
@@ -42,5 +44,5 @@ pub(crate) fn routes() -> Router<App> {
         .route("/api/spire/panel/analysis", get(api::analysis_panel))
         .route("/api/spire/panel/review", get(api::review_panel))
         .route("/api/spire/panel/deck", get(deck::panel))
-        .layer(Extension(solver::Solver::default()))
+        .layer(Extension(Arc::new(solver::Solver::default())))
 }

@@ -1,5 +1,7 @@
 //! `/spire`: shows a line, or makes a move in it and sends the visitor to the longer line.
 
+use std::sync::Arc;
+
 use axum::Extension;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -22,7 +24,7 @@ static LISTINGS: Semaphore = Semaphore::const_new(2);
 
 pub(super) async fn page(
     State(app): State<App>,
-    Extension(solver): Extension<Solver>,
+    Extension(solver): Extension<Arc<Solver>>,
     query: Query,
 ) -> Result<Response, Problem> {
     let line = Line::read(&query)?;
@@ -32,7 +34,7 @@ pub(super) async fn page(
 
 async fn respond(
     app: &App,
-    solver: &Solver,
+    solver: &Arc<Solver>,
     query: &Query,
     mut line: Line,
 ) -> Result<Response, Problem> {

@@ -20,13 +20,12 @@ const IDLE_LIMIT: Duration = Duration::from_secs(120);
 /// A review shares this among its positions, and gives none more than a solve gets.
 const REVIEW_TIME: Duration = Duration::from_secs(20);
 
-/// A clone is a handle to the same one.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Solver {
     analysts: Arc<Mutex<VecDeque<Idle>>>,
-    answers: Arc<Mutex<VecDeque<Answer>>>,
-    /// Each job holds a clone of the inner `Arc` while it runs, which counts them.
-    jobs: Arc<Arc<()>>,
+    answers: Mutex<VecDeque<Answer>>,
+    /// Each job holds a clone while it runs, which counts them.
+    jobs: Arc<()>,
 }
 
 struct Idle {
@@ -66,7 +65,7 @@ impl Solver {
 
     /// The analysis of the line's position, from memory or else by way of the pool.
     pub(super) async fn answer(
-        &self,
+        self: &Arc<Self>,
         app: &App,
         line: Line,
         options: Options,
@@ -137,7 +136,7 @@ impl Solver {
             place.and_then(|place| idle.remove(place)).map(|it| it.analyst).unwrap_or_default();
         drop(idle);
 
-        let job = Arc::clone(&*self.jobs);
+        let job = Arc::clone(&self.jobs);
         let threads = (options.threads / (Arc::strong_count(&job) - 1)).max(1);
         let result = work(&mut analyst, &Options { threads, ..*options });
         keep(

@@ -97,7 +97,7 @@ fn rows(line: &Line) -> Vec<Row> {
             let others = siblings.strip_prefix(&[id]).unwrap_or_default();
             match line.node(id).children.first() {
                 Some(&next) if others.is_empty() && turn_of(line, next) == turn_of(line, id) => {
-                    id = next
+                    id = next;
                 }
                 next => {
                     starts.extend(next.map(|&next| (depth, next)));
