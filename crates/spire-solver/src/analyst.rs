@@ -158,7 +158,7 @@ impl Analyst {
             self.estimator.get_or_insert_with(|| (objective, seed, Estimator::new(options)));
         let deadline = if repeatable { job.deadline } else { deadline };
         estimator.estimate(position, &options.part(share), deadline, &proved, &mut |partial| {
-            report(&partial)
+            report(&partial);
         })
     }
 }

@@ -168,7 +168,7 @@ impl<'a> Pass<'a> {
             if cut_chance == 0.0 || sum.high <= needed + larger(effort.recip(), ROUNDING) {
                 return Ok(cut_chance == 0.0);
             }
-            margin = 2.0 * margin;
+            margin *= 2.0;
             let making_up = (cut_worth - (sum.high - needed)) / cut_chance;
             asked = if sum.low > needed { f64::MIN } else { making_up.min(asked) - margin };
         }

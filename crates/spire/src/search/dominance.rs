@@ -80,6 +80,11 @@ impl Order {
         let minds_deaths = all.listens_for(Trigger::EnemyDied);
         let hoarders =
             [Relic::RunicPyramid, Relic::IceCream, Relic::UnceasingTop, Relic::Necronomicon];
+        let minds_plays = minds_deaths
+            || breaks_block
+            || CARD_TRIGGERS.into_iter().any(|trigger| all.listens_for(trigger))
+            || all.hooks.iter().any(|hook| hook.gate == Gate::NoBlock)
+            || hoarders.into_iter().any(|relic| position.has_relic(relic));
         let kinds = |test: fn(&Deed) -> bool| {
             let doing = EnemyKind::ALL.iter().filter(|&&kind| deeds(kind).any(test));
             doing.fold(0, |all, &kind| all | 1 << kind as u8)
@@ -94,11 +99,7 @@ impl Order {
                 && !(minds_deaths || breaks_block || has(Power::Artifact))
                 && !(rides_on(Condition::TargetVulnerable) || rides_on(Condition::TargetAttacking)),
             more_vulnerable: !breaks_block && !rides_on(Condition::TargetVulnerable),
-            plain_plays: softer_blows
-                && !(minds_deaths || breaks_block)
-                && !CARD_TRIGGERS.into_iter().any(|trigger| all.listens_for(trigger))
-                && !all.hooks.iter().any(|hook| hook.gate == Gate::NoBlock)
-                && !hoarders.into_iter().any(|relic| position.has_relic(relic)),
+            plain_plays: softer_blows && !minds_plays,
             meddlers: kinds(meddles),
             shielders: kinds(|deed| matches!(deed, Deed::Shield(..))),
         }
