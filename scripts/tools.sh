@@ -34,8 +34,8 @@ ensure_chromium() {
   has_chromium && return
   # Ubuntu's package is only a pointer to a snap.
   if grep -qs '^ID=debian' /etc/os-release; then
-    debian_install chromium
+    debian_install chromium-headless-shell || debian_install chromium
   else
-    npx playwright install --with-deps chromium
+    npx playwright install --with-deps --only-shell chromium
   fi
 }
