@@ -24,6 +24,7 @@ pub struct Record<Setup, S> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a replay, as an object")]
 struct Header {
     format: String,
     version: u32,
@@ -32,6 +33,7 @@ struct Header {
 
 /// A move, with the answers that chance gave while it was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "an object with a seat and a move")]
 pub struct Step<Move> {
     /// Who moved.
     pub seat: Seat,

@@ -38,7 +38,7 @@ pub struct Level {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "a table, such as [player]")]
 pub(crate) struct PlayerPlan {
     pub(crate) health: Health,
     pub(crate) speed: WalkingSpeed,

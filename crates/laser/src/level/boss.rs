@@ -7,7 +7,7 @@ use crate::bounded::{Bounded, Line, at_most};
 use crate::{Name, Portrait};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "a table, such as [boss]")]
 pub(crate) struct BossPlan {
     pub(crate) name: Name,
     pub(crate) picture: Portrait,
@@ -22,7 +22,7 @@ pub(crate) struct BossPlan {
 
 /// What changes once the boss is down to `health`. What is left out stays as it was.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table, such as [boss.second_phase]")]
 pub(crate) struct SecondPhase {
     pub(crate) health: Health,
     speed: Option<WalkingSpeed>,
@@ -46,7 +46,7 @@ pub(crate) enum Movement {
 
 /// The boss moves for `rest`, stands and shows what is coming for `warning`, then strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "a table, such as { count = 3 }")]
 pub(crate) struct Attack {
     pub(crate) kind: AttackKind,
     pub(crate) rest: Bounded<0, 60_000>,

@@ -12,7 +12,7 @@ use crate::geometry::{FIELD, PIXEL, Rect, STARTS, Vector};
 pub(crate) struct Cover(#[serde(deserialize_with = "well_placed")] Block);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table of x, y, width and height")]
 struct Block {
     x: Bounded<0, { FIELD.x / PIXEL }>,
     y: Bounded<0, { FIELD.y / PIXEL }>,

@@ -19,6 +19,7 @@ const MARKS: [&str; 7] = [
 
 /// The state of a run.
 #[derive(Debug, Deserialize)]
+#[serde(expecting = "an object")]
 pub(super) struct Game {
     pub(super) class: Option<String>,
     #[serde(default)]
@@ -46,7 +47,7 @@ pub(super) struct Game {
 
 /// The parts of a screen that matter in a fight.
 #[derive(Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 pub(super) struct Screen {
     /// What a grid or an offer shows.
     pub(super) cards: Vec<GameCard>,
@@ -58,6 +59,7 @@ pub(super) struct Screen {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(expecting = "an object")]
 pub(super) struct Combat {
     pub(super) turn: i32,
     pub(super) player: GamePlayer,
@@ -75,6 +77,7 @@ pub(super) struct Combat {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(expecting = "an object")]
 pub(super) struct GamePlayer {
     pub(super) current_hp: i32,
     pub(super) max_hp: i32,
@@ -84,6 +87,7 @@ pub(super) struct GamePlayer {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(expecting = "an object")]
 pub(super) struct Monster {
     pub(super) id: String,
     pub(super) name: Option<String>,
@@ -100,6 +104,7 @@ pub(super) struct Monster {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(expecting = "an object")]
 pub(super) struct GamePower {
     pub(super) id: String,
     pub(super) name: Option<String>,
@@ -110,6 +115,7 @@ pub(super) struct GamePower {
 
 /// A card of a state or of a save.
 #[derive(Debug, Default, Deserialize)]
+#[serde(expecting = "an object")]
 pub(super) struct GameCard {
     pub(super) id: String,
     pub(super) name: Option<String>,
@@ -125,6 +131,7 @@ pub(super) struct GameCard {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(expecting = "an object")]
 pub(super) struct GameRelic {
     pub(super) id: String,
     pub(super) name: Option<String>,
@@ -132,6 +139,7 @@ pub(super) struct GameRelic {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(expecting = "an object")]
 pub(super) struct GamePotion {
     pub(super) id: String,
     pub(super) name: Option<String>,

@@ -58,7 +58,7 @@ pub enum MoveError {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "a move, as an object")]
 struct MoveJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     play: Option<Card>,

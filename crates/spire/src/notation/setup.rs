@@ -9,7 +9,12 @@ use crate::{FightResult, InvalidPosition, Pick};
 /// A position's JSON. Converting it to a [`Position`](crate::Position) or an
 /// [`Annotated`](crate::Annotated) checks it, and fills in what is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    expecting = "a position, as an object"
+)]
 pub struct Setup {
     /// How the fight ended. With it, only `hp` and `max_hp` count.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,7 +99,11 @@ pub struct Setup {
 
 /// A power in a [`Setup`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    expecting = "an object with a name and stacks"
+)]
 pub struct PowerSetup {
     /// Its name.
     pub name: String,
@@ -111,7 +120,12 @@ pub struct PowerSetup {
 
 /// An enemy in a [`Setup`]. What is `None` is worked out from the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    expecting = "an object with a name and hp"
+)]
 pub struct EnemySetup {
     /// Its name.
     pub name: String,
@@ -167,7 +181,7 @@ pub struct EnemySetup {
 
 /// A choice in a [`Setup`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "a choice, as an object")]
 pub struct PendingSetup {
     /// What kind of choice it is.
     pub pick: Pick,

@@ -18,8 +18,8 @@ pub(super) fn panel(status: &Status) -> Markup {
                 b #room-tally { (wins[near]) "–" (wins[near.other()]) }
                 small {
                     "Match " (status.number)
-                    @if draws > 0 { " · " (draws) " drawn" }
-                    @if status.spectators > 0 { " · " (status.spectators) " watching" }
+                    @if draws > 0 { " · " (draws) "\u{a0}drawn" }
+                    @if status.spectators > 0 { " · " (status.spectators) "\u{a0}watching" }
                 }
             }
             (player(status, near.other()))
