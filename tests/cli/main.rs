@@ -3,6 +3,7 @@
 mod arena;
 mod general;
 mod laser;
+mod manual;
 mod rps;
 mod serving;
 mod spire_import;

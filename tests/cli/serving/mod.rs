@@ -7,4 +7,5 @@ mod guards;
 mod harness;
 mod isolation;
 mod laser;
+mod release_0_1;
 mod rooms;
