@@ -129,3 +129,16 @@ test("a room works without JavaScript", async ({ page: guest, newVisitor, server
   await button(host, "Yes, resign").click();
   await expect(news(guest)).toHaveText("Ann resigned. You won the match.");
 });
+
+test("a tab that is turned out by too many others says so", async ({ page, server }) => {
+  await invite(page, server);
+  await page.getByLabel("The room's link").waitFor();
+  await page.waitForLoadState();
+  await page.evaluate(async () => {
+    const { room } = await import("/assets/rooms/connection.js");
+    if (!room.status) await new Promise((heard) => room.on("room", heard));
+    const address = `${location.href.replace("http", "ws")}/socket`;
+    window.others = Array.from({ length: 8 }, () => new WebSocket(address));
+  });
+  await expect(page.getByText("this seat is open in too many tabs")).toBeVisible();
+});

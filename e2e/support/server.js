@@ -23,7 +23,7 @@ export class Server {
     const port = this.url ? new URL(this.url).port : "0";
     const flags = ["serve", "--no-open", "--port", port, "--data", this.data, ...this.flags];
     this.process = spawn(BINARY, flags, { stdio: ["ignore", "pipe", "pipe"] });
-    this.log = "";
+    this.log ??= "";
     this.process.stderr.on("data", (text) => {
       this.log += text;
     });
@@ -47,5 +47,6 @@ export class Server {
   async dispose() {
     await this.kill();
     await rm(this.data, { recursive: true, force: true });
+    if (this.log.includes("panicked")) throw new Error(`The server panicked: ${this.log}`);
   }
 }

@@ -7,7 +7,7 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Chromium's own lines for a refused request or a lost server, which some tests bring about. */
-const NETWORK_NOISE = /status of (?!404)\d+|net::ERR_|WebSocket connection to/;
+const NETWORK_NOISE = /status of (?!404|500)\d+|net::ERR_|WebSocket connection to/;
 
 /** Collects script errors, console errors and requests that leave this machine. */
 function watch(context, faults) {

@@ -27,8 +27,8 @@ share.addEventListener("click", () => {
   navigator.share({ title: "A challenge on Duelyard", url: link.value }).catch(() => {});
 });
 
-room.on("close", () => {
-  waiting.textContent = "Reconnecting";
+room.on("close", (reason) => {
+  waiting.textContent = reason ? `Disconnected: ${reason}` : "Reconnecting";
 });
 
 room.on("room", ({ phase }) => {

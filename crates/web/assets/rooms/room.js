@@ -24,8 +24,12 @@ room.on("open", () => {
   document.documentElement.dataset.connected = "";
 });
 
-room.on("close", () => {
-  notify("The connection is lost. Reconnecting…");
+room.on("close", (reason) => {
+  notify(
+    reason
+      ? `Disconnected: ${reason}. Reload to try again.`
+      : "The connection is lost. Reconnecting…",
+  );
   delete document.documentElement.dataset.connected;
 });
 

@@ -2,6 +2,8 @@
 
 const PING_EVERY_MS = 2000;
 const SILENCE_MS = 6000;
+/** The close code for one socket too many. */
+const CROWDED = 1013;
 const RETRY_MS = { first: 150, longest: 3000 };
 
 /**
@@ -21,7 +23,7 @@ const RETRY_MS = { first: 150, longest: 3000 };
  *
  * @typedef {object} Messages
  * @property {undefined} open The socket is up, and the server will now tell it everything anew.
- * @property {undefined} close It is down, and trying to come back.
+ * @property {string | null} close It is down: turned away for this reason, or else coming back.
  * @property {Status} room
  * @property {any} game
  * @property {(number | null)[]} clocks Each seat's milliseconds on the turn timer.
@@ -30,8 +32,6 @@ const RETRY_MS = { first: 150, longest: 3000 };
  */
 
 export class RoomSocket {
-  /** The smoothed time of a round trip in milliseconds, or 0 before the first. */
-  roundTrip = 0;
   /** @type {Status | undefined} */
   status;
 
@@ -105,7 +105,8 @@ export class RoomSocket {
       this.#emit("open");
     };
     socket.onmessage = ({ data }) => this.#receive(data);
-    socket.onclose = () => this.#retry();
+    socket.onclose = ({ code, reason }) =>
+      code === CROWDED ? this.#giveWay(reason) : this.#retry();
   }
 
   /** @param {string} data */
@@ -113,15 +114,9 @@ export class RoomSocket {
     this.#askedAt = undefined;
     for (const [kind, body] of Object.entries(JSON.parse(data))) {
       if (kind === "room") this.status = body;
-      if (kind === "pong") this.#timeRoundTrip(performance.now() - body);
+      if (kind === "pong") this.#retryMs = RETRY_MS.first;
       this.#emit(kind, body);
     }
-  }
-
-  /** @param {number} sample */
-  #timeRoundTrip(sample) {
-    this.roundTrip = this.roundTrip ? 0.75 * this.roundTrip + 0.25 * sample : sample;
-    this.#retryMs = RETRY_MS.first;
   }
 
   #ping() {
@@ -145,6 +140,15 @@ export class RoomSocket {
     this.#retryTimer = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
     this.#retryMs = Math.min(this.#retryMs * 1.5, RETRY_MS.longest);
     this.#emit("close");
+  }
+
+  /**
+   * Retrying would turn another tab out in its turn, so this one waits until it is looked at.
+   * @param {string} reason
+   */
+  #giveWay(reason) {
+    this.#hangUp();
+    this.#emit("close", reason);
   }
 
   #hangUp() {

@@ -32,6 +32,11 @@ export function followMoves(hooks = {}) {
     try {
       const response = await fetch(url, { ...request, signal: mine.signal });
       const next = new DOMParser().parseFromString(await response.text(), "text/html");
+      // A posted move has no address of its own at which its refusal could be shown.
+      if (request.method && !response.ok && !response.redirected) {
+        return alertOf(next.querySelector(".problem-message")?.textContent ?? response.statusText);
+      }
+      alertOf("");
       if (!fits(next)) return location.assign(response.url);
       if (cause === "move") {
         // The address changes first, so that a reload during the animation keeps the move.
@@ -43,9 +48,11 @@ export function followMoves(hooks = {}) {
       replaceParts(next);
       hooks.after?.(cause);
     } catch (error) {
+      if (mine.signal.aborted) return;
+      if (!(error instanceof TypeError)) throw error;
+      if (request.method) alertOf("The server does not answer. Try that move again.");
       // The browser's own page explains a lost connection best.
-      if (error instanceof TypeError && !request.method) location.assign(url);
-      else if (!mine.signal.aborted) throw error;
+      else location.assign(url);
     } finally {
       if (underWay === mine) {
         underWay = undefined;
@@ -85,6 +92,18 @@ export function followMoves(hooks = {}) {
   });
 
   return move;
+}
+
+/**
+ * Shows why a move was not made, or with an empty text takes that away.
+ * @param {string} text
+ */
+function alertOf(text) {
+  document.querySelector(".move-alert")?.remove();
+  if (!text) return;
+  const alert = document.createElement("p");
+  Object.assign(alert, { className: "move-alert", role: "alert", textContent: text });
+  document.body.append(alert);
 }
 
 /**
