@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use engine::text::printable;
+use engine::text::{printable, steers};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -30,8 +30,28 @@ pub(crate) fn styled(style: Style, line: impl Display) -> Result<(), Failure> {
 /// Prints one JSON document.
 pub(crate) fn json(document: &impl Serialize) -> Result<(), Failure> {
     let mut stdout = io::BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(&mut stdout, document).map_err(|error| Failure::writing(error.into()))?;
+    (document.serialize(&mut serde_json::Serializer::with_formatter(&mut stdout, Escaping)))
+        .map_err(|error| Failure::writing(error.into()))?;
     stdout.write_all(b"\n").and_then(|()| stdout.flush()).map_err(Failure::writing)
+}
+
+/// Escapes the characters that JSON allows raw and a terminal would act on.
+struct Escaping;
+
+impl serde_json::ser::Formatter for Escaping {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        to: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if !text.contains(steers) {
+            return to.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|letter| match steers(letter) {
+            true => write!(to, "\\u{:04x}", u32::from(letter)),
+            false => write!(to, "{letter}"),
+        })
+    }
 }
 
 /// Prints the contents of a file, byte for byte.
@@ -54,12 +74,10 @@ pub(crate) fn error(message: impl Display) {
 
 fn remark(colour: AnsiColor, label: &str, message: impl Display) {
     let style = colour.on_default().bold();
+    // Indented, a later line cannot pass for a remark of its own.
+    let message = printable(&message.to_string()).replace('\n', "\n  ");
     // With stderr gone there is nobody left to tell.
-    _ = writeln!(
-        anstream::stderr(),
-        "{style}{label}:{style:#} {}",
-        printable(&message.to_string())
-    );
+    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
 }
 
 /// A progress bar on stderr, drawn only on a terminal and cleared when it is dropped.

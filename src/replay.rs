@@ -29,9 +29,17 @@ pub(crate) struct Replay {
 impl Replay {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let json = input::text(&self.file)?;
-        let game = engine::recorded_game(&json)
-            .map_err(|error| Failure::input(format!("{}: {error}", input::name(&self.file))))?;
-        let (_, play_back) = names::find("game", &game, GAMES, |(name, _)| *name)?;
-        play_back(&json)
+        play_back(&json).map_err(|failure| match failure {
+            Failure::Input(reason) => {
+                Failure::Input(format!("{}: {reason}", input::name(&self.file)))
+            }
+            other => other,
+        })
     }
+}
+
+fn play_back(json: &str) -> Result<(), Failure> {
+    let game = engine::recorded_game(json)?;
+    let (_, play_back) = names::find("game", &game, GAMES, |(name, _)| *name)?;
+    play_back(json)
 }

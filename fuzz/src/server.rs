@@ -34,3 +34,8 @@ pub static CLIENT: LazyLock<Agent> = LazyLock::new(|| {
 pub fn url(path: &str) -> String {
     format!("http://{}{path}", *ADDRESS)
 }
+
+/// Runs a client off the main thread, where the fuzzer's alarm would interrupt its reads.
+pub fn undisturbed<T: Send>(client: impl FnOnce() -> T + Send) -> T {
+    thread::scope(|scope| scope.spawn(client).join().expect("a panic ends the process"))
+}

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use duelyard_fuzz::server::{CLIENT, url};
+use duelyard_fuzz::server::{CLIENT, undisturbed, url};
 use libfuzzer_sys::Corpus;
 
 const PAGES: [&str; 12] = [
@@ -20,7 +20,9 @@ const PAGES: [&str; 12] = [
     "/spire/replay",
 ];
 
-libfuzzer_sys::fuzz_target!(|link: &str| -> Corpus {
+libfuzzer_sys::fuzz_target!(|link: &str| -> Corpus { undisturbed(|| check(link)) });
+
+fn check(link: &str) -> Corpus {
     let link = link.trim_end();
     let is_page = link.split_once('?').is_some_and(|(path, _)| PAGES.contains(&path));
     if !is_page || link.parse::<ureq::http::Uri>().is_err() {
@@ -30,4 +32,4 @@ libfuzzer_sys::fuzz_target!(|link: &str| -> Corpus {
     let body = answer.body_mut().read_to_vec().expect("the answer is whole");
     assert!(!answer.status().is_server_error(), "{}", String::from_utf8_lossy(&body));
     Corpus::Keep
-});
+}

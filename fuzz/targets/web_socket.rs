@@ -5,7 +5,7 @@
 
 use std::net::TcpStream;
 
-use duelyard_fuzz::server::{ADDRESS, CLIENT, url};
+use duelyard_fuzz::server::{ADDRESS, CLIENT, undisturbed, url};
 use libfuzzer_sys::Corpus;
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
@@ -28,7 +28,9 @@ fn join(cookie: &str, room: &str) -> WebSocket<TcpStream> {
     tungstenite::client(request, stream).expect("the socket opens").0
 }
 
-libfuzzer_sys::fuzz_target!(|stream: &str| -> Corpus {
+libfuzzer_sys::fuzz_target!(|stream: &str| -> Corpus { undisturbed(|| check(stream)) });
+
+fn check(stream: &str) -> Corpus {
     let mut lines = stream.lines();
     let room = lines.next().and_then(|game| post(COOKIES[0], "/rooms", ("game", game)));
     let Some(room) = room else { return Corpus::Reject };
@@ -43,4 +45,4 @@ libfuzzer_sys::fuzz_target!(|stream: &str| -> Corpus {
         while socket.read().expect("the socket stays open") != Message::text(r#"{"pong":0.125}"#) {}
     }
     Corpus::Keep
-});
+}

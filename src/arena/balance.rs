@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use arena::balance::{self, Matrix, Observer, SMALL_ROSTER, Standing};
-use arena::odds::percent;
 use arena::{Fighter, Mode, Stat};
 use clap::Args;
+use engine::text::percent;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
@@ -101,7 +101,7 @@ fn rank<'a>(
     mode: Mode,
 ) -> Result<Vec<Rank<'a>>, Failure> {
     let progress = output::progress(asked.len() as u64);
-    let rank = |Standing { fighter: place, mean, beats_everyone, loses_to_everyone }| {
+    let rank = |Standing { fighter: place, mean, beats_everyone, loses_to_everyone, .. }| {
         let fighter = &fighters[place];
         let mut fair_health = None;
         if asked.contains(&fighter) {

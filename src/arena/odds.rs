@@ -1,9 +1,10 @@
 //! `duelyard arena odds`
 
-use arena::odds::{self, percent};
+use arena::odds;
 use arena::{Attack, Battle};
 use clap::Args;
 use engine::Seat;
+use engine::text::percent;
 use serde_json::json;
 
 use super::options::Pair;
@@ -44,7 +45,8 @@ impl Odds {
         let ([a, b], win) = (names, percent(win, 2));
         output::styled(STRONG, format!("{a} beats {b} {win} of the time in {mode} mode."))?;
         for seat in Seat::BOTH {
-            say!("  {:>7} if {} strikes first", percent(by_first[seat], 2), names[seat])?;
+            let order = ["first", "second"][seat];
+            say!("  {:>7} if {a} strikes {order}", percent(by_first[seat], 2))?;
         }
         for seat in Seat::BOTH {
             say!("\n{} on {}\n  chance  damage", names[seat], names[seat.other()])?;

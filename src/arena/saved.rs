@@ -66,7 +66,10 @@ impl Export {
                 folder if folder.exists() => {
                     with_saved(&folder, async |saved| saved.roster().await)?
                 }
-                _ => Roster::built_in().fighters().to_vec(),
+                folder => {
+                    output::note(format_args!("no fighters are saved in {}", folder.display()));
+                    Roster::built_in().fighters().to_vec()
+                }
             },
         };
         output::bytes(self.format.write(&fighters).as_bytes())
@@ -82,11 +85,16 @@ impl Remove {
 
 fn with_saved<T>(
     folder: &Path,
-    job: impl AsyncFnOnce(SavedFighters) -> Result<T, SaveError>,
+    job: impl AsyncFnOnce(&SavedFighters) -> Result<T, SaveError>,
 ) -> Result<T, Failure> {
     let runtime = tokio::runtime::Builder::new_current_thread().build().map_err(Failure::system)?;
-    runtime.block_on(async { job(SavedFighters::open(folder)?).await }).map_err(|error| match error
-    {
+    let done = runtime.block_on(async {
+        let saved = SavedFighters::open(folder)?;
+        let done = job(&saved).await;
+        saved.close().await;
+        done
+    });
+    done.map_err(|error| match error {
         SaveError::Database(_) => Failure::system(error),
         _ => Failure::input(error),
     })

@@ -8,7 +8,7 @@ use spire::import::{Deck, list};
 use spire::{Card, Encounter, Loadout, limits};
 use spire_solver::what_if::{Change, Comparison, Figure, Score, WhatIf};
 
-use super::position::read_file;
+use super::position::{caveats, read_file};
 use crate::failure::Failure;
 use crate::options::{Seed, Threads};
 use crate::output::{self, STRONG};
@@ -44,7 +44,7 @@ pub(super) struct DeckCommand {
     /// The relics, such as 'Burning Blood, Pen Nib (9)' [default: the save's, or Burning Blood]
     #[arg(long, value_name = "LIST")]
     relics: Option<String>,
-    /// How many fights each option has against each encounter
+    /// How many fights each option has against each encounter, from 100 to 100000
     #[arg(long, value_name = "N", default_value_t = WhatIf::USUAL_FIGHTS, value_parser = clap::value_parser!(u32).range(100..=100_000))]
     fights: u32,
     #[command(flatten)]
@@ -79,10 +79,7 @@ impl DeckCommand {
         what_if.seed = self.seed.or_fresh();
         what_if.threads = self.threads.or_all();
         let unmodelled = deck.all_unmodelled();
-        if !unmodelled.is_empty() {
-            output::warning(format_args!("not modelled: {}", unmodelled.join(", ")));
-        }
-        deck.assumed.iter().for_each(|guess| output::note(format_args!("assumed: {guess}")));
+        caveats(&unmodelled, &deck.assumed);
 
         let bar = output::progress(what_if.blank().progress().1 as u64);
         bar.tick();

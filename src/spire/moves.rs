@@ -1,9 +1,9 @@
 //! `duelyard spire moves`
 
 use clap::Args;
-use spire::{Enemy, FightResult, MoveReport, MovesReport, Notes, Pile, Position, Power};
+use spire::{Enemy, FightResult, MoveReport, MovesReport, Notes, Pile, Position, Power, limits};
 
-use super::position::PositionArgument;
+use super::position::{PositionArgument, caveats};
 use crate::failure::Failure;
 use crate::output::{self, STRONG};
 
@@ -32,14 +32,17 @@ impl Moves {
         let given = self.position.read()?;
         let only = self.only.map(|text| given.read_move(&text)).transpose()?;
         let report = MovesReport::new(given.fight, only);
+        if report.reaches_card_limit() {
+            output::note(format_args!(
+                "a fight holds {} cards at most: any made past that are dropped",
+                limits::CARDS
+            ));
+        }
         if self.json {
             return output::json(&report);
         }
         let (start, notes) = (&report.start.position, &report.start.notes);
-        if let unmodelled @ [_, ..] = &report.start.unmodelled()[..] {
-            output::warning(format_args!("not modelled: {}", unmodelled.join(", ")));
-        }
-        notes.assumed().iter().for_each(|guess| output::note(format_args!("assumed: {guess}")));
+        caveats(&report.start.unmodelled(), notes.assumed());
         facts(start, notes).iter().try_for_each(|(name, value)| say!("{name}: {value}"))?;
         let shown = if only.is_some() { usize::MAX } else { SHOWN };
         report.moves.iter().try_for_each(|chosen| print_move(start, notes, chosen, shown))

@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 use spire_solver::{Policy, playout};
 
-use super::position::PositionArgument;
+use super::position::{PositionArgument, caveats};
 use crate::failure::Failure;
 use crate::options::{Seed, Threads};
 use crate::output;
@@ -17,7 +17,7 @@ use crate::output;
 pub(super) struct Playout {
     #[command(flatten)]
     position: PositionArgument,
-    /// How many fights to play
+    /// How many fights to play. One that is not over after 10,000 moves counts as lost
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     fights: u64,
     /// random: any playable card or End turn; greedy: looks one turn ahead; solver: plays to win
@@ -64,10 +64,8 @@ impl Playout {
         if self.json {
             return output::json(&report);
         }
-        let Report { fights, moves, seconds, win_rate, mean_hp, unmodelled, .. } = report;
-        if !unmodelled.is_empty() {
-            output::warning(format!("not modelled: {}", unmodelled.join(", ")));
-        }
+        let Report { fights, moves, seconds, win_rate, mean_hp, unmodelled, assumed } = report;
+        caveats(&unmodelled, &assumed);
         say!(
             "Won {:.2}% of {fights} fights, with {mean_hp:.2} HP left on average.",
             100.0 * win_rate

@@ -3,11 +3,15 @@
 use std::path::Path;
 
 use clap::Args;
+use engine::names::UnknownName;
 use spire::import::{self, ImportError, Imported};
-use spire::{Annotated, Position};
+use spire::{Annotated, Position, Setup};
 
 use crate::failure::Failure;
-use crate::input;
+use crate::{input, output};
+
+/// What the board's links hold beside the position.
+const BOARD_KEYS: [&str; 4] = ["from", "line", "at", "given"];
 
 #[derive(Args)]
 pub(super) struct PositionArgument {
@@ -20,7 +24,11 @@ impl PositionArgument {
     pub(super) fn read(&self) -> Result<Imported, Failure> {
         match &self.position {
             None => Ok(Annotated::from(Position::opening()).into()),
-            Some(text) if is_inline(text) => Ok(import::read(text)?),
+            Some(text) if is_inline(text) => {
+                let given = import::read(text)?;
+                stray_keys(text).for_each(|key| output::warning(format_args!("ignored: {key}")));
+                Ok(given)
+            }
             Some(path) => read_file(Path::new(path), import::read),
         }
     }
@@ -28,6 +36,24 @@ impl PositionArgument {
 
 fn is_inline(text: &str) -> bool {
     !Path::new(text).is_file() && (text.contains(['=', '?', '{']) || text.contains("://"))
+}
+
+/// The keys of a link that mean nothing. A misspelt one would otherwise change the answer unseen.
+fn stray_keys(text: &str) -> impl Iterator<Item = UnknownName> {
+    let link = if text.trim_start().starts_with('{') { "" } else { text };
+    let keys = link.split('&').filter_map(|pair| pair.split_once('=')?.0.rsplit(['?', ';']).next());
+    keys.filter(|key| {
+        !(BOARD_KEYS.contains(key) || key.starts_with("utm_") || key.ends_with("clid"))
+    })
+    .filter_map(|key| Setup::check_link_key(key).err())
+}
+
+/// Says what the rules do not cover, and what an import had to guess.
+pub(super) fn caveats(unmodelled: &[String], assumed: &[String]) {
+    if !unmodelled.is_empty() {
+        output::warning(format_args!("not modelled: {}", unmodelled.join(", ")));
+    }
+    assumed.iter().for_each(|guess| output::note(format_args!("assumed: {guess}")));
 }
 
 /// Reads a file of the player's, and names it in a refusal.

@@ -8,7 +8,7 @@ use engine::{Rng, Silent};
 use spire::{Move, Position};
 use spire_solver::{Analysis, Analyst, Method, MoveValue, Objective, Options, SolveReport};
 
-use super::position::PositionArgument;
+use super::position::{PositionArgument, caveats};
 use crate::failure::Failure;
 use crate::options::Threads;
 use crate::output::{self, STRONG};
@@ -73,10 +73,7 @@ impl Solve {
         if self.json {
             return output::json(&report);
         }
-        report.assumed.iter().for_each(|guess| output::note(format!("assumed: {guess}")));
-        if !report.unmodelled.is_empty() {
-            output::warning(format!("not modelled: {}", report.unmodelled.join(", ")));
-        }
+        caveats(&report.unmodelled, &report.assumed);
         print(&fight.position, &report.analysis, self.method)
     }
 }

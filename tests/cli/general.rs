@@ -72,3 +72,16 @@ fn every_help_has_an_example_of_its_command() {
         assert!(example.contains(&format!("duelyard {command}")), "{help}");
     }
 }
+
+#[test]
+fn users_text_can_forge_neither_a_remark_nor_an_escape() {
+    let link = "assumed=x%0Aerror:%20forged%C2%9B";
+    let told = duelyard(&["spire", "moves", link]).output().unwrap();
+    assert!(String::from_utf8_lossy(&told.stderr).contains("x\n  error: forged"), "{told:?}");
+    assert!(stdout(&mut duelyard(&["spire", "moves", link, "--json"])).contains(r"forged\u009b"));
+
+    let replay = r#"{"format": "duelyard-replay", "version": 1, "game": "RPS",
+        "setup": {"players": ["A\nAda wins", "B"]}, "steps": []}"#;
+    let message = refusal(duelyard(&["replay", "-"]).write_stdin(replay));
+    assert!(message.contains("setup.players: that name has a control character"), "{message}");
+}

@@ -40,3 +40,20 @@ fn a_bad_card_or_move_is_refused_with_its_cause() {
     let message = refusal(&mut duelyard(&["spire", "moves", "energy=1", "--move", "Bash"]));
     assert!(message.contains("it costs 2 energy, and you have 1"), "{message}");
 }
+
+fn remarks(arguments: &[&str]) -> String {
+    String::from_utf8_lossy(&duelyard(arguments).assert().success().get_output().stderr).into()
+}
+
+#[test]
+fn a_misspelt_key_is_pointed_out_and_a_tracker_is_not() {
+    let remarks = remarks(&["spire", "moves", "/spire?relic=Anchor&HP=9&utm_source=x&at=0"]);
+    assert_eq!(remarks, "warning: ignored: unknown key \"relic\"; the nearest is \"relics\"\n");
+}
+
+#[test]
+fn a_card_made_past_the_limit_gets_a_notice() {
+    let anger_beside = |cards| format!("hand=Anger&draw={}", vec!["Strike"; cards].join(","));
+    assert!(remarks(&["spire", "moves", &anger_beside(199)]).contains("200 cards at most"));
+    assert_eq!(remarks(&["spire", "moves", &anger_beside(197)]), "");
+}

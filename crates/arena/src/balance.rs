@@ -46,6 +46,7 @@ pub struct Matrix {
 
 /// How one fighter does against all the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Standing {
     /// Its place in the roster.
     pub fighter: usize,

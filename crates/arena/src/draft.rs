@@ -12,6 +12,7 @@ use crate::{Fighter, Stat, StatError};
 
 /// A part of a fighter: a field of the form, a column of a CSV file, a key of a TOML file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Field {
     /// Required.
     Name,

@@ -26,7 +26,7 @@ impl Setup {
     }
 
     /// What happens before the first turn.
-    pub fn entrances(&self) -> [Event; 2] {
+    pub(crate) fn entrances(&self) -> [Event; 2] {
         Seat::BOTH.map(Event::Entered)
     }
 }

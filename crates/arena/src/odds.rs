@@ -70,16 +70,6 @@ pub fn is_quick(battle: &Battle) -> bool {
     }
 }
 
-/// A chance as a percentage with so many `decimals`. Only a certainty is shown as 0% or 100%.
-pub fn percent(chance: f64, decimals: usize) -> String {
-    let step = 0.1_f64.powi(decimals as i32);
-    match chance * 100.0 {
-        shown if shown > 0.0 && shown < step => format!("<{step:.decimals$}%"),
-        shown if shown < 100.0 && shown > 100.0 - step => format!(">{:.decimals$}%", 100.0 - step),
-        shown => format!("{shown:.decimals$}%"),
-    }
-}
-
 /// Works out the odds of many battles, and remembers the parts that were slow.
 #[derive(Default)]
 pub(crate) struct Calculator {

@@ -45,6 +45,7 @@ pub enum UnknownTypes {
 
 /// A roster as it was read, and what was left out of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Import {
     /// The fighters.
     pub roster: Roster,

@@ -2,8 +2,35 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// The longest part of an unknown name that is compared and quoted.
-const LONGEST: usize = 60;
+use crate::text::{excerpt, printable};
+
+/// The most characters in the name of a player.
+pub const LONGEST_PLAYER: usize = 40;
+
+/// Why a text cannot be a player's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadName {
+    /// It has this many characters.
+    #[error("that name has {0} characters, and the limit is {LONGEST_PLAYER}")]
+    TooLong(usize),
+    /// It would break a line, steer a terminal or turn the text round.
+    #[error("that name has a control character in it: type it afresh")]
+    Control,
+}
+
+/// Checks a name that a player goes by.
+///
+/// # Errors
+///
+/// If it is not one short line of text.
+pub fn check_player(name: &str) -> Result<(), BadName> {
+    match name.chars().count() {
+        length if length > LONGEST_PLAYER => Err(BadName::TooLong(length)),
+        _ if name.contains(char::is_control) || printable(name) != name => Err(BadName::Control),
+        _ => Ok(()),
+    }
+}
 
 /// The form in which names are compared: letter case, Unicode form, the kind of apostrophe and
 /// the amount of white space make no difference.
@@ -29,7 +56,7 @@ impl UnknownName {
         name: &str,
         valid: impl IntoIterator<Item = N>,
     ) -> Self {
-        let name: String = name.trim().chars().take(LONGEST).collect();
+        let name = excerpt(name);
         let folded = fold(&name);
         let nearest = (valid.into_iter())
             .map(|candidate| (likeness(&folded, &fold(candidate.as_ref())), candidate))
@@ -50,7 +77,11 @@ impl UnknownName {
 }
 
 fn likeness(typed: &str, valid: &str) -> f64 {
-    strsim::jaro_winkler(typed, valid) + strsim::normalized_damerau_levenshtein(typed, valid)
+    // People shorten a name to one of its words, as in "Nob".
+    let is_shortened = format!(" {valid} ").contains(&format!(" {typed} "));
+    strsim::jaro_winkler(typed, valid)
+        + strsim::normalized_damerau_levenshtein(typed, valid)
+        + 2.0 * f64::from(is_shortened)
 }
 
 impl std::fmt::Display for UnknownName {

@@ -3,7 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::names::fold;
 use crate::script::Transcript;
+use crate::text::{excerpt, in_plain_words};
 use crate::{Chance, Events, Game, IllegalMove, Script, Seat};
 
 const FORMAT: &str = "duelyard-replay";
@@ -51,7 +53,7 @@ pub struct Step<Move> {
 pub enum RecordError {
     /// The text is not a record, or a part is missing or wrong.
     #[error("this is not a readable Duelyard replay: {0}")]
-    Unreadable(#[from] serde_json::Error),
+    Unreadable(String),
     /// The text is a document of another kind.
     #[error("this is not a Duelyard replay: its format is {0:?}, not {FORMAT:?}")]
     OtherFormat(String),
@@ -80,7 +82,7 @@ pub enum RecordError {
 ///
 /// If `json` is not a record, or comes from a later release.
 pub fn recorded_game(json: &str) -> Result<String, RecordError> {
-    let header: Header = serde_json::from_str(json)?;
+    let header: Header = parse(json)?;
     if header.format != FORMAT {
         return Err(RecordError::OtherFormat(header.format));
     }
@@ -88,6 +90,18 @@ pub fn recorded_game(json: &str) -> Result<String, RecordError> {
         return Err(RecordError::TooNew(header.version));
     }
     Ok(header.game)
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, RecordError> {
+    let mut track = serde_path_to_error::Track::new();
+    let mut reader = serde_json::Deserializer::from_str(json);
+    let value = T::deserialize(serde_path_to_error::Deserializer::new(&mut reader, &mut track));
+    value.and_then(|value| reader.end().map(|()| value)).map_err(|error| {
+        RecordError::Unreadable(match track.path().to_string().trim_matches(['.', '?']) {
+            "" => in_plain_words(error),
+            field => format!("{}: {}", excerpt(field), in_plain_words(error)),
+        })
+    })
 }
 
 impl<Setup, S> Record<Setup, S> {
@@ -106,7 +120,7 @@ impl<Setup: DeserializeOwned, S: DeserializeOwned> Record<Setup, S> {
     /// If `json` is not a record, is of another game, or comes from a later release.
     pub fn from_json(game: &'static str, json: &str) -> Result<Self, RecordError> {
         match recorded_game(json)? {
-            found if found == game => Ok(serde_json::from_str(json)?),
+            found if fold(&found) == game => parse(json),
             found => Err(RecordError::OtherGame { wanted: game, found }),
         }
     }

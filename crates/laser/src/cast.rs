@@ -109,7 +109,7 @@ pub enum Lineup {
 
 impl Lineup {
     /// The players, by seat.
-    pub fn entrants(&self) -> &[Entrant] {
+    pub(crate) fn entrants(&self) -> &[Entrant] {
         match self {
             Self::Solo(entrant) => std::slice::from_ref(entrant),
             Self::Duel(entrants) => entrants,

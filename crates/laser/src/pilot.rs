@@ -16,6 +16,7 @@ const COMFORT: i32 = 260 * PIXEL;
 ///
 /// Ten times a second it imagines walking each way for a while, and takes the best.
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub struct Pilot {
     held: Input,
 }

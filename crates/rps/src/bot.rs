@@ -74,6 +74,7 @@ impl Opponent {
     }
 
     /// A reader that starts from other knowledge of people than the built-in one.
+    #[doc(hidden)]
     pub fn reader_with(prior: Prior) -> Self {
         Self { reader: Some(Reader::new(prior)) }
     }

@@ -1,7 +1,7 @@
 //! The game as the engine sees it: two throws that arrive one at a time, the first kept hidden.
 
-use engine::{Chance, Events, Game, Record, Seat, Step};
-use serde::{Deserialize, Serialize};
+use engine::{Chance, Events, Game, Record, Seat, Step, names};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{Hand, Played, Scoreboard, Throw};
 
@@ -13,7 +13,14 @@ pub const GAME: &str = "rps";
 #[serde(default)]
 pub struct Setup {
     /// The names of the first seat and the second.
+    #[serde(deserialize_with = "checked_names")]
     pub players: [String; 2],
+}
+
+fn checked_names<'de, D: Deserializer<'de>>(from: D) -> Result<[String; 2], D::Error> {
+    let names = <[String; 2]>::deserialize(from)?;
+    names.iter().try_for_each(|name| names::check_player(name)).map_err(de::Error::custom)?;
+    Ok(names)
 }
 
 impl Default for Setup {

@@ -38,6 +38,7 @@ pub struct Outcome {
 
 /// The outcomes of a move: equal positions merged, likeliest first, always in the same order.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Outcomes {
     /// Those that the budget has room for.
     pub listed: Vec<Outcome>,
@@ -49,18 +50,6 @@ impl Outcomes {
     /// Whether every outcome is listed, so that the chances add up to 1.
     pub fn is_complete(&self) -> bool {
         self.count == Some(self.listed.len())
-    }
-
-    /// The outcomes of any step from `start`, such as one stage of End turn.
-    pub fn of(
-        start: &Position,
-        budget: Budget,
-        step: impl Fn(&mut Position, &mut Enumeration),
-    ) -> Self {
-        Self::gather(start, budget, |position, chance| {
-            step(position, chance);
-            1
-        })
     }
 
     /// `step` gives the number of tries that it counts as.

@@ -32,7 +32,7 @@ impl Position {
 
     /// The move that [`play_out`](Self::play_out) would make in a fight that is not over.
     #[inline]
-    pub fn random_move(&self, chance: &mut impl Chance) -> Move {
+    pub(crate) fn random_move(&self, chance: &mut impl Chance) -> Move {
         if self.pending.is_some() {
             return self.random_answer(chance);
         }

@@ -3,10 +3,11 @@
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::{Annotated, Budget, Move, Notes, Outcome, Outcomes, Setup};
+use crate::{Annotated, Budget, Move, Notes, Outcome, Outcomes, Setup, limits};
 
 /// A position's moves with their outcomes.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct MovesReport {
     /// The position.
     pub start: Annotated,
@@ -16,6 +17,7 @@ pub struct MovesReport {
 
 /// One move with its outcomes.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct MoveReport {
     /// The move.
     pub chosen: Move,
@@ -44,6 +46,12 @@ impl MovesReport {
             outcomes: position.outcomes(chosen, budget),
         };
         Self { moves: moves.into_iter().map(report).collect(), start }
+    }
+
+    /// Whether an outcome has as many cards as a fight can hold, so that one may have been dropped.
+    pub fn reaches_card_limit(&self) -> bool {
+        let mut outcomes = self.moves.iter().flat_map(|report| &report.outcomes.listed);
+        outcomes.any(|outcome| outcome.position.piles.total() >= limits::CARDS)
     }
 }
 

@@ -10,6 +10,7 @@ use axum::http::{StatusCode, Uri};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use engine::names::UnknownName;
+use engine::text::in_plain_words;
 use maud::{Markup, html};
 
 use crate::page::{GAMES, Page};
@@ -127,8 +128,18 @@ pub(crate) async fn present(request: Request, next: Next) -> Response {
 fn rejection(status: StatusCode, text: &str) -> Problem {
     match status {
         StatusCode::PAYLOAD_TOO_LARGE => Problem::new(status, "The limit for an upload is 5 MB."),
+        StatusCode::METHOD_NOT_ALLOWED => {
+            Problem::new(status, "This address cannot be opened that way. Go back to the game.")
+        }
         _ if text.is_empty() => Problem::new(status, status),
-        _ => Problem::new(status, text),
+        _ if text.starts_with("Invalid URL") => Problem::new(
+            status,
+            "A part of this address is not the number or the code it should be.",
+        ),
+        _ => {
+            let own = text.strip_prefix("Failed to deserialize").and_then(|it| it.split_once(": "));
+            Problem::new(status, in_plain_words(own.map_or(text, |(_, reason)| reason)))
+        }
     }
 }
 

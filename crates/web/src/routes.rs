@@ -1,4 +1,4 @@
-//! Every route, in one place.
+//! The router: each game's routes, under the layers that they share.
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;

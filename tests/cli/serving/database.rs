@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use super::client::{RPS, data_folder, fresh_server};
-use crate::support::{duelyard, refusal};
+use crate::support::{duelyard, refusal, stdout};
 
 const FILE: &str = "duelyard.sqlite";
 
@@ -67,4 +67,13 @@ fn another_programs() {
     let data = data_folder();
     sql(data.path(), "CREATE TABLE recipes (name)");
     assert_refused_untouched(data.path(), "another program");
+}
+
+#[test]
+fn an_import_leaves_it_as_one_file_that_can_be_copied() {
+    let (data, copy) = (data_folder(), data_folder());
+    let roster = "name,type,attack,defense,health\nCinder,fire,5,5,5";
+    stdout(duelyard(&["arena", "import", "-", "--data"]).arg(data.path()).write_stdin(roster));
+    fs::copy(data.path().join(FILE), copy.path().join(FILE)).unwrap();
+    assert!(stdout(duelyard(&["arena", "export", "--data"]).arg(copy.path())).contains("Cinder"));
 }

@@ -9,3 +9,4 @@ mod isolation;
 mod laser;
 mod release_0_1;
 mod rooms;
+mod spire;

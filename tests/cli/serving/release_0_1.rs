@@ -79,7 +79,7 @@ fn fighters_levels_scores_and_coached_fights() {
         ("/arena/lab?roster=cFg-Fu7pxlxck1PWdZz3", "Cinder loses to everyone."),
         ("/laser", "The Pantry"),
         ("/laser/scores?campaign=custom&level=scarecrow", "1 Ada 400"),
-        ("/laser/replays/1", "Scarecrow"),
+        ("/laser/replays/1", "Ada scores 400 in 0:00.66"),
         ("/spire/coach", "Jaw Worm Won, 60 → 66 HP"),
         ("/spire/coach/1", "Turn 1 Bash Strike"),
     ] {

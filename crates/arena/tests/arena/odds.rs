@@ -23,12 +23,6 @@ fn the_worked_values() {
     assert_close(odds::before_toss(&battle(&cinder(), &moss(), Mode::Pick)), 0.969445113);
 }
 
-#[test]
-fn only_a_certainty_is_shown_as_one() {
-    let shown = [0.0, 1e-9, 0.6642, 1.0 - 1e-9, 1.0].map(|chance| odds::percent(chance, 1));
-    assert_eq!(shown, ["0.0%", "<0.1%", "66.4%", ">99.9%", "100.0%"]);
-}
-
 /// Fighters whose Special may be their weakest attack, or may finish the fight at once.
 fn small_fighter() -> impl Strategy<Value = Fighter> {
     (1..30, 20..90, 1..45, 1..40).prop_map(|(attack, defense, health, strength)| {

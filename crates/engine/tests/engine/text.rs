@@ -34,3 +34,23 @@ fn every_usual_encoding_reads_alike() {
 fn control_characters_are_spelt_out() {
     assert_eq!(text::printable("a\x1b[2J\u{202E}\r\n"), "a\\u{1b}[2J\\u{202e}\\u{d}\n");
 }
+
+#[test]
+fn one_word_of_a_name_suggests_that_name() {
+    let names = ["2 Fungi Beasts", "Gremlin Nob", "Knob"];
+    let error = names::find("enemy", "nob", names, |name| *name).unwrap_err();
+    assert_eq!(error.nearest(), Some("Gremlin Nob"));
+}
+
+#[test]
+fn a_complaint_names_no_type() {
+    let error = serde_json::from_str::<u32>("-1").unwrap_err();
+    let complaint = text::in_plain_words(error);
+    assert!(complaint.ends_with("expected a whole number, 0 or more at line 1 column 2"));
+}
+
+#[test]
+fn only_a_certainty_is_shown_as_one() {
+    let shown = [0.0, 1e-9, 0.6642, 1.0 - 1e-9, 1.0].map(|chance| text::percent(chance, 1));
+    assert_eq!(shown, ["0.0%", "<0.1%", "66.4%", ">99.9%", "100.0%"]);
+}

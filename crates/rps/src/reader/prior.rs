@@ -21,6 +21,7 @@ const PATTERNS: [[(Seat, usize); 4]; 2] =
 ///
 /// Its [`Display`](fmt::Display) form is the contents of `prior.txt`.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[doc(hidden)]
 pub struct Prior {
     weights: Vec<Lean>,
 }

@@ -11,6 +11,7 @@ use crate::workers::Workers;
 
 /// Plays each turn by the line whose end it thinks best. It never sees a draw or a roll to come.
 #[derive(Clone)]
+#[doc(hidden)]
 pub struct Player {
     pub(crate) judge: Judge,
 }
@@ -18,6 +19,7 @@ pub struct Player {
 /// How a fight went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Finished {
     /// The HP after it: 0 for a death, or for a fight that stalled.
     pub hp: u16,

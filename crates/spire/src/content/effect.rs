@@ -219,7 +219,7 @@ pub enum Pick {
 
 impl Pick {
     /// Whether the player says when enough cards are chosen.
-    pub const fn needs_confirming(self) -> bool {
+    pub(crate) const fn needs_confirming(self) -> bool {
         matches!(self, Pick::ExhaustAny | Pick::PutUnderAny | Pick::Gamble)
     }
 
@@ -233,7 +233,7 @@ impl Pick {
     }
 
     /// Whether the cards to choose from are new ones.
-    pub const fn is_offer(self) -> bool {
+    pub(crate) const fn is_offer(self) -> bool {
         matches!(self, Pick::Discover | Pick::DiscoverOrSkip | Pick::Take | Pick::ShuffleIn)
     }
 }

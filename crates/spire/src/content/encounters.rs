@@ -16,6 +16,7 @@ use crate::rules::random_index;
 /// The list from which the game picks an encounter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum EncounterPool {
     /// The first three ordinary fights.
     Weak,

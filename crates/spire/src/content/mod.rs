@@ -56,7 +56,7 @@ macro_rules! game_ids {
             }
 
             /// The entry with this internal id.
-            pub fn from_game_id(id: &str) -> Option<Self> {
+            pub(crate) fn from_game_id(id: &str) -> Option<Self> {
                 Self::ALL.iter().copied().find(|entry| entry.game_id() == id)
             }
         }

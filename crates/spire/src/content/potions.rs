@@ -100,7 +100,7 @@ impl Potion {
     }
 
     /// Whether it is thrown at one enemy.
-    pub fn needs_target(self) -> bool {
+    pub(crate) fn needs_target(self) -> bool {
         self.def().effects.iter().any(|effect| effect.op.needs_target())
     }
 }

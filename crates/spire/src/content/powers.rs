@@ -220,7 +220,7 @@ impl Power {
     }
 
     /// Whether its stacks can be below 0.
-    pub const fn can_be_negative(self) -> bool {
+    pub(crate) const fn can_be_negative(self) -> bool {
         matches!(self, Power::Strength | Power::Dexterity)
     }
 

@@ -1,10 +1,12 @@
 //! The screens on which the game waits for a choice in the middle of a move.
 
+use engine::text::excerpt;
+
+use super::ImportError;
 use super::cards::{CardReader, DRAWN_A_TURN};
 use super::command::Layout;
 use super::findings::{Findings, Topic};
 use super::message::{Combat, Game, GameCard};
-use super::{ImportError, quote};
 use crate::content::card_def::traits;
 use crate::content::effect::Op;
 use crate::state::pending::Action;
@@ -42,8 +44,8 @@ impl Game {
             "GamblingChipAction" => Pick::Gamble,
             "PutOnDeckAction" => Pick::PutOnTop,
             "SkillFromDeckToHandAction" => Pick::FetchSkill,
-            "" => return Err(ImportError::UnknownChoice(quote(&self.screen_type))),
-            other => return Err(ImportError::UnknownChoice(quote(other))),
+            "" => return Err(ImportError::UnknownChoice(excerpt(&self.screen_type))),
+            other => return Err(ImportError::UnknownChoice(excerpt(other))),
         })
     }
 }
@@ -87,7 +89,7 @@ pub(super) fn read(
 
     let played = combat.card_in_play.as_ref().map(|shown| {
         shown.printed().ok_or_else(|| {
-            ImportError::UnknownChoice(quote(shown.name.as_deref().unwrap_or(&shown.id)))
+            ImportError::UnknownChoice(excerpt(shown.name.as_deref().unwrap_or(&shown.id)))
         })
     });
     let played = played.transpose()?;

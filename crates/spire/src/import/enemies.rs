@@ -1,9 +1,11 @@
 //! The enemies of a state, and what they remember without showing it.
 
+use engine::text::excerpt;
+
 use super::command::Layout;
 use super::findings::{Findings, Topic};
 use super::message::{Combat, Game, Monster};
-use super::{ImportError, quote, state};
+use super::{ImportError, state};
 use crate::EnemyMove::{
     Attack, Bite, DefensiveMode, Divider, Entangle, RollAttack, Scrape, Sleep, Split, Stab,
     Stunned, TwinSlam,
@@ -50,7 +52,7 @@ pub(super) fn read(
 }
 
 fn stranger(game: &Game, shown: &Monster) -> ImportError {
-    let enemy = quote(shown.name.as_deref().unwrap_or(&shown.id));
+    let enemy = excerpt(shown.name.as_deref().unwrap_or(&shown.id));
     match game.act {
         Some(act @ 2..) => ImportError::LaterAct { enemy, act },
         _ => ImportError::UnknownEnemy(enemy),

@@ -1,6 +1,7 @@
 //! What an import leaves out, and what it guesses.
 
-use super::quote;
+use engine::text::excerpt;
+
 use crate::Card;
 
 /// The part of a position that a guess is about.
@@ -32,11 +33,11 @@ impl Findings {
 
     /// Notes something that the rules do not know, and gives the name under which it is listed.
     pub(super) fn leave_out(&mut self, id: &str, name: Option<&str>) -> String {
-        let names = [name.unwrap_or_default(), id, "Unnamed"].map(quote);
+        let names = [name.unwrap_or_default(), id, "Unnamed"].map(excerpt);
         let mut name = names.into_iter().find(|name| !name.is_empty()).unwrap_or_default();
         // Another character's Strike must not be read back as the Ironclad's.
         if name.parse::<Card>().is_ok() {
-            name = format!("{name} [{}]", quote(id));
+            name = format!("{name} [{}]", excerpt(id));
         }
         self.unmodelled.push(name.clone());
         name

@@ -2,19 +2,22 @@
 //!
 //! Commas, semicolons, tabs and line breaks separate the entries. A count goes before or after a
 //! name (`4 Defend`, `4x Defend`, `Defend x4`), or in a spreadsheet's column beside it. A `#`
-//! starts a comment.
+//! starts a comment. A sheet's header, what is above it and its total are passed over.
 
 use std::fmt::Display;
 
 use engine::names::UnknownName;
+use engine::text::excerpt;
 
-use super::quote;
 use crate::notation::read::read_counter;
 use crate::notation::split_notes;
 use crate::{Card, CardError, CardId, Potion, Relic, limits};
 
 /// Anything longer is no name, and need not be copied to be refused.
 const LONGEST_ENTRY: usize = 200;
+const NAME_HEADERS: &[&str] = &["card", "cards", "name", "card name"];
+const COUNT_HEADERS: &[&str] = &["count", "copies", "quantity", "qty", "number", "amount", "#"];
+const MOST_TITLE_LINES: usize = 10;
 
 /// Why a list is unreadable.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -109,9 +112,17 @@ fn by_game_id(text: &str) -> Option<Card> {
 /// Each name with the number of its line.
 fn entries(text: &str) -> Result<Vec<(usize, String)>, ListError> {
     let mut entries = Vec::new();
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        let cells = cells(line.split('#').next().unwrap_or_default());
+    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
+    // A header below a card is no header, since passing over that card would be a silent loss.
+    let mut above = lines.clone().take(MOST_TITLE_LINES + 1).map(|(_, line)| line);
+    let header = (above.clone().position(is_header)).filter(|&place| {
+        !above.by_ref().take(place).flat_map(cells).take(limits::CARDS).any(is_card)
+    });
+    for (number, line) in lines.skip(header.map_or(0, |place| place + 1)) {
+        let cells = cells(without_comment(line));
         let counted = match cells[..] {
+            [label] | [label, _] if label.eq_ignore_ascii_case("total") => continue,
+            [label, ..] if label.starts_with("sep=") => continue,
             [a, b] if count(a).is_some() != count(b).is_some() => {
                 let (figure, name) = if count(a).is_some() { (a, b) } else { (b, a) };
                 vec![(count(figure).unwrap_or(1), name)]
@@ -120,7 +131,7 @@ fn entries(text: &str) -> Result<Vec<(usize, String)>, ListError> {
         };
         for (times, name) in counted {
             if count(name).is_some() {
-                return Err(ListError::StrayNumber(number, quote(name)));
+                return Err(ListError::StrayNumber(number, excerpt(name)));
             }
             if times > limits::CARDS - entries.len() {
                 return Err(ListError::TooLong(number));
@@ -130,6 +141,29 @@ fn entries(text: &str) -> Result<Vec<(usize, String)>, ListError> {
         }
     }
     Ok(entries)
+}
+
+fn is_card(cell: &str) -> bool {
+    let (_, name) = split_count(cell);
+    name.parse::<Card>().is_ok() || by_game_id(name).is_some()
+}
+
+fn is_header(line: &str) -> bool {
+    let is_among =
+        |titles: &[&str], cell: &str| titles.iter().any(|it| it.eq_ignore_ascii_case(cell));
+    match cells(line)[..] {
+        [name] => is_among(NAME_HEADERS, name),
+        [a, b] => [(a, b), (b, a)]
+            .into_iter()
+            .any(|(name, count)| is_among(NAME_HEADERS, name) && is_among(COUNT_HEADERS, count)),
+        _ => false,
+    }
+}
+
+/// A `#` that begins a later cell is a spreadsheet's error, such as `#DIV/0!`, and no comment.
+fn without_comment(line: &str) -> &str {
+    let is_comment = |&at: &usize| !line[..at].ends_with([',', ';', '\t', '"']);
+    &line[..line.match_indices('#').map(|(at, _)| at).find(is_comment).unwrap_or(line.len())]
 }
 
 /// Splits a line outside brackets, and drops the quotes and the bullets round each part.
@@ -148,9 +182,11 @@ fn cells(line: &str) -> Vec<&str> {
         .collect()
 }
 
-/// Reads `4`, `4x` or `x4`. A number too large to hold is still a count, and over the limit.
+/// Reads `4`, `4.0`, `4x` or `x4`. A number too large to hold is still a count, and over the limit.
 fn count(word: &str) -> Option<usize> {
-    let digits = word.trim_matches(['x', 'X', '×']);
+    let figure = word.trim_matches(['x', 'X', '×']);
+    let digits =
+        [".0", ".00"].iter().find_map(|zeros| figure.strip_suffix(zeros)).unwrap_or(figure);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| digits.parse().unwrap_or(usize::MAX))
 }

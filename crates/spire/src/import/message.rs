@@ -1,5 +1,6 @@
 //! A CommunicationMod message, as the mod writes it. Forks add keys, so unknown ones are ignored.
 
+use engine::text::excerpt;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -155,7 +156,7 @@ impl Game {
     pub(super) fn read(document: &Value) -> Result<Self, ImportError> {
         let message = document.get("message").filter(|inner| inner.is_object()).unwrap_or(document);
         if let Some(Value::String(error)) = message.get("error") {
-            return Err(ImportError::Refusal(super::quote(error)));
+            return Err(ImportError::Refusal(excerpt(error)));
         }
         let game: Self = match message.get("game_state") {
             Some(state) if !state.is_null() => parse(state)?,

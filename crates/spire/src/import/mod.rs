@@ -30,6 +30,7 @@ mod relics;
 mod save;
 mod state;
 
+use engine::text::{excerpt, in_plain_words};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -121,10 +122,9 @@ fn parse<T: DeserializeOwned>(json: &Value) -> Result<T, ImportError> {
     serde_path_to_error::deserialize(json).map_err(|error| ImportError::Field {
         field: match error.path().to_string() {
             root if root == "." => "the file".into(),
-            path => quote(&path),
+            path => excerpt(&path),
         },
-        reason: (error.inner().to_string().chars().take(200).collect::<String>())
-            .replace("expected i32", "expected a whole number"),
+        reason: in_plain_words(error.inner()),
     })
 }
 
@@ -143,12 +143,7 @@ fn check_character(class: Option<&str>) -> Result<(), ImportError> {
         Some("THE_SILENT") => "the Silent".into(),
         Some("DEFECT") => "the Defect".into(),
         Some("WATCHER") => "the Watcher".into(),
-        Some(other) => quote(other),
+        Some(other) => excerpt(other),
     };
     Err(ImportError::OtherCharacter(name))
-}
-
-/// As much of a foreign text as a message or a link repeats.
-fn quote(text: &str) -> String {
-    text.trim().chars().take(80).collect()
 }

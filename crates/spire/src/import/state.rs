@@ -1,10 +1,12 @@
 //! From a CommunicationMod state to a position's setup.
 
+use engine::text::excerpt;
+
 use super::cards::CardReader;
 use super::command::Layout;
 use super::findings::{Findings, Topic};
 use super::message::{Game, GamePower};
-use super::{ImportError, choice, enemies, quote, relics};
+use super::{ImportError, choice, enemies, relics};
 use crate::{FightResult, Potion, Power, PowerSetup, Setup};
 
 /// A state, read.
@@ -19,7 +21,7 @@ pub(super) fn read(game: &Game) -> Result<Reading, ImportError> {
     game.check_character()?;
     let Some(combat) = &game.combat_state else {
         let screen = game.screen_type.to_lowercase().replace('_', " ");
-        return Err(ImportError::OutsideCombat(quote(&screen)));
+        return Err(ImportError::OutsideCombat(excerpt(&screen)));
     };
     let (mut findings, mut layout) = (Findings::default(), Layout::default());
     let player = &combat.player;

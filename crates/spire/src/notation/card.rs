@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use engine::names::{self, UnknownName};
+use engine::text::excerpt;
 
-use super::{excerpt, serde_as_text, split_notes};
+use super::{serde_as_text, split_notes};
 use crate::content::card_def::Bonus;
 use crate::{Card, CardId, limits};
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
+use engine::names::UnknownName;
+use engine::text::excerpt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::excerpt;
 use super::problem::Problems;
 use super::setup::parse_json;
 use crate::{InvalidPosition, Position, PowerSetup, Setup, limits};
@@ -96,6 +97,15 @@ impl Setup {
         query.problems.into_result().map(|()| setup.with_opening_numbers())
     }
 
+    /// Checks that a key of a link is one of a position's.
+    ///
+    /// # Errors
+    ///
+    /// Names the nearest that is.
+    pub fn check_link_key(key: &str) -> Result<(), UnknownName> {
+        known_key(key).map(drop).ok_or_else(|| UnknownName::new("key", key, KEYS))
+    }
+
     /// A link that leaves out `hp` or `energy` means the opening position's, not the maximum.
     fn with_opening_numbers(mut self) -> Self {
         if self.result.is_none() {
@@ -167,6 +177,13 @@ fn list(names: &[String]) -> String {
     if survives { joined } else { json(&names) }
 }
 
+fn known_key(key: &str) -> Option<&'static str> {
+    // A link copied from a page's source has `&amp;` between its keys.
+    let key = key.trim().trim_start_matches("amp;").to_lowercase();
+    let key = ALIASES.iter().find(|alias| alias.0 == key).map_or(&*key, |alias| alias.1);
+    KEYS.into_iter().find(|&known| known == key)
+}
+
 /// The values of a link's keys, still escaped.
 struct Query<'a> {
     values: BTreeMap<&'static str, &'a str>,
@@ -194,10 +211,7 @@ impl<'a> Query<'a> {
         };
         let mut this = Self { values: BTreeMap::new(), problems: Problems::default() };
         for (key, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
-            // A link copied from a page's source has `&amp;` between its keys.
-            let key = key.trim().trim_start_matches("amp;").to_lowercase();
-            let key = ALIASES.iter().find(|alias| alias.0 == key).map_or(&*key, |alias| alias.1);
-            if let Some(key) = KEYS.into_iter().find(|&known| known == key)
+            if let Some(key) = known_key(key)
                 && this.values.insert(key, value).is_some_and(|earlier| earlier != value)
             {
                 this.problems.add(key, "it is given twice, with different values: keep one");

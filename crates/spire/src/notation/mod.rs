@@ -37,8 +37,3 @@ pub(crate) fn split_notes(text: &str) -> (&str, impl Iterator<Item = &str>) {
     let notes = notes.split(['(', ')', ',', ';']).map(str::trim).filter(|note| !note.is_empty());
     (name.trim(), notes)
 }
-
-/// The start of a text that a message quotes.
-fn excerpt(text: &str) -> String {
-    text.trim().chars().take(60).collect()
-}

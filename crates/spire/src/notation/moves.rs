@@ -172,7 +172,7 @@ impl Position {
     /// # Errors
     ///
     /// Says why there is none.
-    pub fn complete_move(&self, chosen: Move) -> Result<Move, MoveError> {
+    pub(crate) fn complete_move(&self, chosen: Move) -> Result<Move, MoveError> {
         let lone =
             self.enemies.targets().next().filter(|_| self.enemies.fighting.is_power_of_two());
         let aim =

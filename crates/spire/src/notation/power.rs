@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{excerpt, split_notes};
+use engine::text::excerpt;
+
+use super::split_notes;
 use crate::{Power, PowerSetup};
 
 /// A text that is not a power with its numbers.

@@ -4,9 +4,10 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 use engine::names::fold;
+use engine::text::excerpt;
 
 use super::problem::Problems;
-use super::{excerpt, split_notes};
+use super::split_notes;
 use crate::content::effect::Op;
 use crate::state::pending::Action;
 use crate::{

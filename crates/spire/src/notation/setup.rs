@@ -1,5 +1,6 @@
 //! A position as it is written: plain fields that nothing has checked.
 
+use engine::text::{excerpt, in_plain_words};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -240,7 +241,7 @@ fn drop_points(value: &mut Value) -> bool {
         Value::Array(items) => items.iter_mut().fold(false, any),
         Value::Object(fields) => fields.values_mut().fold(false, any),
         Value::Number(number) if number.is_f64() => {
-            let whole = number.as_f64().filter(|number| number.fract() == 0.0);
+            let whole = number.as_f64().filter(|it| it.fract() == 0.0 && it.abs() < 1e15);
             whole.map(|whole| *value = (whole as i64).into()).is_some()
         }
         _ => false,
@@ -251,9 +252,8 @@ fn parse_strictly<T: DeserializeOwned>(field: &str, json: &str) -> Result<T, Inv
     let refuse = |path: &str, error: &serde_json::Error| {
         let dot =
             if field.is_empty() || path.is_empty() || path.starts_with('[') { "" } else { "." };
-        let place = super::excerpt(&format!("{field}{dot}{path}"));
-        let reason: String = error.to_string().chars().take(500).collect();
-        let reason = reason.replace("expected i64", "expected a whole number");
+        let place = excerpt(&format!("{field}{dot}{path}"));
+        let reason = in_plain_words(error);
         InvalidPosition::new(if place.is_empty() { "position" } else { &place }, reason)
     };
     let mut reader = serde_json::Deserializer::from_str(json);

@@ -17,21 +17,21 @@ impl Position {
     }
 
     /// The damage of each hit of an attack card, against one enemy or before any enemy's powers.
-    pub fn card_damage(&self, card: Card, target: Option<usize>) -> Option<i32> {
+    pub(crate) fn card_damage(&self, card: Card, target: Option<usize>) -> Option<i32> {
         let quarters = (card.kind() == CardKind::Attack).then(|| self.attack_quarters(card))?;
         let enemy = target.and_then(|target| self.enemies.get(target));
         Some(enemy.map_or(quarters / 4, |enemy| self.damage_to(enemy, quarters)))
     }
 
     /// The Block that a card gives, if it names an amount.
-    pub fn card_block(&self, card: Card) -> Option<i32> {
+    pub(crate) fn card_block(&self, card: Card) -> Option<i32> {
         let effect = card.def().effects.iter().find(|effect| effect.op == Op::Block)?;
         Some(self.block_from_card(effect.amount[card.version()].into()))
     }
 
     /// The damage of each hit that an enemy's next move will really do, and the number of hits.
     #[inline]
-    pub fn incoming(&self, enemy: &Enemy) -> Option<(i32, u8)> {
+    pub(crate) fn incoming(&self, enemy: &Enemy) -> Option<(i32, u8)> {
         let (base, hits) = enemy.next_attack(self.ascension)?;
         Some((self.damage_from(enemy, base), hits))
     }

@@ -38,7 +38,7 @@ const TURN_COST: u32 = 1;
 
 impl Card {
     /// The highest cost that a card can be given.
-    pub const MOST_COST: u8 = 9;
+    pub(crate) const MOST_COST: u8 = 9;
 
     /// The card as it is printed, not upgraded.
     pub const fn new(id: CardId) -> Self {
@@ -70,7 +70,7 @@ impl Card {
     }
 
     /// The damage that a Rampage or a Ritual Dagger has gained.
-    pub const fn growth(self) -> i32 {
+    pub(crate) const fn growth(self) -> i32 {
         if matches!(self.def().bonus, Bonus::Growth) { self.extra() } else { 0 }
     }
 
@@ -86,7 +86,7 @@ impl Card {
 
     /// Whether it is played on one enemy.
     #[inline]
-    pub const fn needs_target(self) -> bool {
+    pub(crate) const fn needs_target(self) -> bool {
         self.is(traits::TARGETED)
     }
 
@@ -119,13 +119,13 @@ impl Card {
 
     /// A Rampage or a Ritual Dagger that has gained so much damage; any other card as it is.
     #[must_use]
-    pub fn with_growth(self, growth: i32) -> Self {
+    pub(crate) fn with_growth(self, growth: i32) -> Self {
         if self.def().bonus == Bonus::Growth { self.with_extra(growth) } else { self }
     }
 
     /// The card with a cost for the rest of the fight. X costs and unplayable cards stay so.
     #[must_use]
-    pub fn with_cost(self, cost: u8) -> Self {
+    pub(crate) fn with_cost(self, cost: u8) -> Self {
         if self.has_number_cost() { self.set_cost(cost.min(Self::MOST_COST)) } else { self }
     }
 

@@ -86,7 +86,7 @@ impl Position {
 
     /// Whether the player holds a relic.
     #[inline]
-    pub fn has_relic(&self, relic: Relic) -> bool {
+    pub(crate) fn has_relic(&self, relic: Relic) -> bool {
         self.relics.has(relic)
     }
 

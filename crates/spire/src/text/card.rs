@@ -12,7 +12,7 @@ impl Card {
     }
 
     /// The damage of each hit outside any fight, if it is an attack.
-    pub fn printed_damage(self) -> Option<i32> {
+    pub(crate) fn printed_damage(self) -> Option<i32> {
         let printed = i32::from(self.def().damage[self.version()]) + self.own_bonus();
         (self.kind() == CardKind::Attack).then_some(printed)
     }

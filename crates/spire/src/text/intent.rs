@@ -6,6 +6,7 @@ use crate::{Enemy, EnemyMove, Position};
 
 /// An enemy's next move as the board shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Intent {
     /// The move.
     pub name: EnemyMove,

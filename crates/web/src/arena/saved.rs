@@ -68,6 +68,11 @@ impl SavedFighters {
         Store::open(folder).map(Self).map_err(|error| SaveError::Database(error.into()))
     }
 
+    /// Closes the database, which is a single file again once nothing else has it open.
+    pub async fn close(self) {
+        self.0.close().await;
+    }
+
     /// The built-in fighters, then the saved ones from oldest to newest.
     ///
     /// # Errors
@@ -105,7 +110,11 @@ impl SavedFighters {
 
     pub(super) async fn all(&self) -> Result<Vec<Saved>, StoreError> {
         let select = "SELECT id, owner, fighter FROM arena_fighters ORDER BY id";
-        self.0.call(move |db| db.prepare_cached(select)?.query_map([], read)?.collect()).await
+        let rows =
+            move |db: &Connection| db.prepare_cached(select)?.query_map([], unparsed)?.collect();
+        // Parsed here, since the rooms wait for the database's thread.
+        let rows: Vec<_> = self.0.call(rows).await?;
+        Ok(rows.into_iter().map(parse).collect::<Result<_, _>>()?)
     }
 
     /// The fighter `id`, if `visitor` may change it.
@@ -192,10 +201,20 @@ impl SavedFighters {
     }
 }
 
-fn read(row: &Row) -> rusqlite::Result<Saved> {
-    let fighter = serde_json::from_str(row.get_ref(2)?.as_str()?)
+type Unparsed = (i64, Option<Visitor>, String);
+
+fn unparsed(row: &Row) -> rusqlite::Result<Unparsed> {
+    Ok((row.get(0)?, row.get::<_, Option<_>>(1)?.map(Visitor), row.get(2)?))
+}
+
+fn parse((id, owner, json): Unparsed) -> rusqlite::Result<Saved> {
+    let fighter = serde_json::from_str(&json)
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(2, Type::Text, error.into()))?;
-    Ok(Saved { id: row.get(0)?, owner: row.get::<_, Option<_>>(1)?.map(Visitor), fighter })
+    Ok(Saved { id, owner, fighter })
+}
+
+fn read(row: &Row) -> rusqlite::Result<Saved> {
+    parse(unparsed(row)?)
 }
 
 fn built_in_namesake(fighter: &Fighter) -> Option<&'static Fighter> {

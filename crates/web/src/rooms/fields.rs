@@ -2,13 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use engine::text::printable;
+use engine::names;
 use serde::Deserialize;
 
 use crate::problem::Problem;
 
-pub(super) const LONGEST_NAME: usize = 40;
-const TIMER_SECONDS: RangeInclusive<u32> = 1..=3600;
+pub(super) const TIMER_SECONDS: RangeInclusive<u32> = 1..=3600;
 
 /// A posted form.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -25,15 +24,8 @@ impl Fields {
     /// A player's name.
     pub(super) fn name(&self, field: &str, default: &str) -> Result<String, Problem> {
         let name = self.get(field).unwrap_or(default);
-        match name.chars().count() {
-            length if length > LONGEST_NAME => Err(Problem::bad(format!(
-                "That name has {length} characters, and the limit is {LONGEST_NAME}."
-            ))),
-            _ if name.contains(char::is_control) || printable(name) != name => {
-                Err(Problem::bad("That name has a control character in it. Type it afresh."))
-            }
-            _ => Ok(name.to_owned()),
-        }
+        names::check_player(name).map_err(|reason| Problem::bad(format!("{field}: {reason}.")))?;
+        Ok(name.to_owned())
     }
 
     /// The seconds that a player has for each move.

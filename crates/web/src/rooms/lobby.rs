@@ -8,7 +8,6 @@ use qrcode::{Color, QrCode};
 
 use super::Look;
 use super::code::Code;
-use super::fields::LONGEST_NAME;
 use super::protocol::Status;
 use crate::guard::SharedOrigin;
 
@@ -98,7 +97,7 @@ fn name_field(default: &str) -> Markup {
     html! {
         label {
             span { "Your name" }
-            input name="name" maxlength=(LONGEST_NAME) placeholder=(default) autocomplete="nickname";
+            input name="name" maxlength=(engine::names::LONGEST_PLAYER) placeholder=(default) autocomplete="nickname";
         }
     }
 }

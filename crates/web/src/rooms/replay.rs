@@ -22,7 +22,7 @@ pub(super) async fn show<G: RoomGame>(
     number: u32,
     wanted: Wanted,
 ) -> Result<Response, Problem> {
-    let missing = |why| {
+    let missing = move |why| {
         Problem::missing(format!("Match {number} of this room {why}."))
             .offer("Back to the room", code.path())
     };
@@ -31,18 +31,21 @@ pub(super) async fn show<G: RoomGame>(
         .ok_or_else(|| missing("has no replay until it has been played to its end"))?;
     let path = code.replay_path(number);
     let mut past = Past { start: table.start, kept, outcome, path, step: None };
-    match wanted {
+    // Playing a long match again takes too long for a thread that others share.
+    let app = app.clone();
+    let answer = tokio::task::spawn_blocking(move || match wanted {
         Wanted::Page { step } => {
             past.step = step;
-            Ok(replay_page::<G>(app, code, &past)?.into_response())
+            Ok(replay_page::<G>(&app, code, &past)?.into_response())
         }
         Wanted::Record => {
-            let record = G::record(app, &past).ok_or_else(|| missing("left no record"))?;
+            let record = G::record(&app, &past).ok_or_else(|| missing("left no record"))?;
             let name = format!("attachment; filename=\"{}-{code}-{number}.json\"", G::LOOK.name);
             let headers = [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, &name)];
             Ok((headers, record).into_response())
         }
-    }
+    });
+    answer.await.map_err(Problem::internal)?
 }
 
 fn replay_page<G: RoomGame>(app: &App, code: Code, past: &Past<G>) -> Result<Markup, Problem> {

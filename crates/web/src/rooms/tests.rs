@@ -115,9 +115,12 @@ async fn page(app: &App, code: Code) -> Result<String, Problem> {
 }
 
 async fn until_open(app: &App, count: usize) {
-    while app.rooms.load().open != count {
-        tokio::time::sleep(Duration::from_millis(10)).await;
-    }
+    let settling = async {
+        while app.rooms.load().open != count {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), settling).await.expect("the count is reached");
 }
 
 /// A duel that both players joined at second 0, and the moment of any second.
@@ -189,15 +192,18 @@ async fn a_panic_costs_one_room_only_the_input_that_caused_it() {
 #[tokio::test]
 async fn an_idle_room_makes_way_for_another_and_comes_back_from_storage() {
     let (_data, mut app) = app().await;
-    let limits = Limits { most_open: 1, idle_life: Duration::from_millis(1) };
-    app.rooms = Rooms::with_limits(app.store.clone(), limits);
+    let store = app.store.clone();
+    let with_idle_life =
+        |idle_life| Rooms::with_limits(store.clone(), Limits { most_open: 1, idle_life });
+    app.rooms = with_idle_life(Duration::from_secs(3600));
+    add(&app, create(&app, &[("local", "1")]).await, "1").await.unwrap();
+    assert!(app.rooms.check_space().unwrap_err().to_string().contains("its limit"));
+
+    app.rooms = with_idle_life(Duration::from_millis(1));
     let code = create(&app, &[("local", "1")]).await;
     add(&app, code, "5").await.unwrap();
-    assert!(app.rooms.check_space().unwrap_err().to_string().contains("its limit"));
-    while app.rooms.check_space().is_err() {
-        tokio::time::sleep(Duration::from_millis(10)).await;
-    }
-    assert_eq!(app.rooms.load().open, 0);
+    until_open(&app, 0).await;
+    app.rooms.check_space().unwrap();
     assert!(page(&app, code).await.unwrap().contains("sum 5."));
 }
 

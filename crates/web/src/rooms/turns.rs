@@ -1,6 +1,7 @@
 //! Hosts any turn-based game: numbered prompts, a view for each seat, and replays.
 
 use std::cmp::Ordering;
+use std::sync::OnceLock;
 
 use engine::{Game, Record, Rng, Seat, Step};
 use maud::{Markup, html};
@@ -28,6 +29,8 @@ pub(crate) struct Turns<T: TurnBased> {
     made: [u32; 2],
     stopped: Option<Outcome>,
     rng: Rng,
+    /// Drawn once for all who watch, and again after each change.
+    spectators_board: OnceLock<String>,
 }
 
 /// A move, with the prompt that it answers.
@@ -74,6 +77,7 @@ impl<T: TurnBased> Turns<T> {
             made: [0; 2],
             stopped: None,
             rng: fresh_rng(),
+            spectators_board: OnceLock::new(),
         };
         steps.iter().try_for_each(|step| turns.repeat(step))?;
         Ok(turns)
@@ -174,6 +178,7 @@ impl<T: TurnBased> RoomGame for Turns<T> {
                 let step = Step::play(position, seat, chosen, rng, events)
                     .map_err(|reason| Refusal::new(format!("That was refused: {reason}.")))?;
                 effects.keep(step);
+                self.spectators_board.take();
                 self.made[seat] += 1;
                 Ok(())
             }
@@ -190,6 +195,7 @@ impl<T: TurnBased> RoomGame for Turns<T> {
 
     fn stop(&mut self, outcome: Outcome, _: &mut Effects<Self::Entry>) {
         self.stopped = Some(outcome);
+        self.spectators_board.take();
     }
 
     fn prompt(&self, seat: Seat) -> Option<u32> {
@@ -223,7 +229,11 @@ impl<T: TurnBased> RoomGame for Turns<T> {
                 update.view = Some(self.position.view(viewer));
                 update.events = Some(&self.events[told.events..]);
             }
-            Format::Html => update.html = Some(self.board(viewer, &moves).into_string()),
+            Format::Html => {
+                let draw = || self.board(viewer, &moves).into_string();
+                let watched = || self.spectators_board.get_or_init(draw).clone();
+                update.html = Some(viewer.map_or_else(watched, |_| draw()));
+            }
         }
         outbox.json(&update);
         *told = Told { revision: Some(self.revision()), events: self.events.len() };

@@ -140,12 +140,8 @@ fn lamps(lit: u8, all: u8) -> Markup {
     html! { @for lamp in 0..all { i .lit[lamp < lit] {} } }
 }
 
-/// Only a game that is over shows 0% or 100%.
 fn percent(chance: f64) -> String {
-    match chance {
-        0.0 | 1.0 => format!("{}%", chance * 100.0),
-        _ => format!("{:.1}%", (chance * 100.0).clamp(0.1, 99.9)),
-    }
+    engine::text::percent(chance, usize::from(chance.fract() != 0.0))
 }
 
 /// The three buttons, and where they send a throw.

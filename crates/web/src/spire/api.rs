@@ -33,7 +33,7 @@ pub(super) async fn moves(State(app): State<App>, query: Query) -> Result<Respon
     let fight = query.position()?;
     let only = query.get("move").map(|text| fight.position.read_move(text));
     let only = only.transpose().map_err(Problem::bad)?;
-    let report = app.pool.reserve()?.run(move |_| json(&MovesReport::new(fight, only))).await?;
+    let report = stream::document(&app, move || MovesReport::new(fight, only))?;
     Ok((JSON, report).into_response())
 }
 

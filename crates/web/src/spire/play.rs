@@ -13,7 +13,7 @@ use super::board::{self, Extras, outcomes, review};
 use super::frame::{self, Tab};
 use super::line::{Line, read_step};
 use super::luck;
-use super::query::{Query, excerpt};
+use super::query::{Query, quoted};
 use super::solver::Solver;
 use crate::app::App;
 use crate::entropy::fresh_rng;
@@ -96,7 +96,7 @@ fn redirect(line: Line) -> Response {
 fn step(query: &Query, key: &str, line: &Line) -> Result<Option<Played>, Problem> {
     let Some(token) = query.get(key) else { return Ok(None) };
     let played = read_step(token, || None)
-        .ok_or_else(|| Problem::bad(format!("{key}: {} is not a move.", excerpt(token))))?;
+        .ok_or_else(|| Problem::bad(format!("{key}: {} is not a move.", quoted(token))))?;
     let (position, chosen) = (line.position(), played.step.chosen);
     position.check(chosen).map_err(|reason| {
         Problem::bad(format!("{key}: {} is not legal here: {reason}.", position.label(chosen)))

@@ -27,7 +27,10 @@ impl Query {
     }
 
     pub(super) fn all(&self, key: &str) -> impl Iterator<Item = &str> {
-        self.pairs.iter().filter(move |(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.pairs
+            .iter()
+            .filter(move |(name, _)| name.eq_ignore_ascii_case(key))
+            .map(|(_, value)| value.as_str())
     }
 
     pub(super) fn get(&self, key: &str) -> Option<&str> {
@@ -36,7 +39,7 @@ impl Query {
 
     pub(super) fn parse<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, Problem> {
         let parse = |text: &str| {
-            text.parse().map_err(|error| Problem::bad(format!("{key}={}: {error}", excerpt(text))))
+            text.parse().map_err(|error| Problem::bad(format!("{key}={}: {error}", quoted(text))))
         };
         self.get(key).map(parse).transpose()
     }
@@ -45,9 +48,9 @@ impl Query {
         Ok(self.parse(key)?.unwrap_or(false))
     }
 
-    /// Whether it spells out a position, as every address that the board writes does.
+    /// Whether it says anything about a position, as every address that the board writes does.
     pub(super) fn has_position(&self) -> bool {
-        self.get("hp").is_some()
+        self.pairs.iter().any(|(key, _)| Setup::check_link_key(key).is_ok())
     }
 
     /// The position as it is written, unchecked.
@@ -65,9 +68,9 @@ impl Query {
     /// The solver's settings.
     pub(super) fn options(&self) -> Result<Options, Problem> {
         let usual = Options::default();
-        let time = match self.parse::<f64>("time")? {
+        let time = match self.get("time").map(str::parse) {
             None => usual.time,
-            Some(seconds) if (0.001..=MOST_SECONDS).contains(&seconds) => {
+            Some(Ok(seconds)) if (0.001..=MOST_SECONDS).contains(&seconds) => {
                 Duration::from_secs_f64(seconds)
             }
             Some(_) => {
@@ -100,6 +103,6 @@ fn refusal(error: InvalidPosition) -> Problem {
 }
 
 /// The start of a visitor's text, in quotes, for a message.
-pub(super) fn excerpt(text: &str) -> String {
-    format!("{:?}", text.chars().take(60).collect::<String>())
+pub(super) fn quoted(text: &str) -> String {
+    format!("{:?}", engine::text::excerpt(text))
 }

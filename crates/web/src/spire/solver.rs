@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use spire::Position;
 use spire_solver::{Analysis, Analyst, Options, Review, SolveReport};
+use tokio::task::spawn_blocking;
 
 use super::line::Line;
 use crate::app::App;
@@ -45,9 +46,14 @@ impl Answer {
     fn serves(&self, position: &Position, wanted: &Options) -> bool {
         let settings = |it: &Options| (it.objective, it.method, it.drink_potions, it.seed);
         let proved = self.analysis.exact && self.analysis.potions.iter().all(|potion| potion.exact);
+        // A seeded estimate must be the same whatever was asked before it.
+        let has_time = match wanted.seed {
+            Some(_) => self.options.time == wanted.time,
+            None => self.options.time >= wanted.time,
+        };
         self.position == *position
             && settings(&self.options) == settings(wanted)
-            && (proved || self.options.time >= wanted.time)
+            && (proved || has_time)
     }
 }
 
@@ -139,25 +145,25 @@ impl Solver {
         let job = Arc::clone(&self.jobs);
         let threads = (options.threads / (Arc::strong_count(&job) - 1)).max(1);
         let result = work(&mut analyst, &Options { threads, ..*options });
-        keep(
-            &mut lock(&self.analysts),
-            Idle { analyst, start: start.clone(), since: Instant::now() },
-            KEPT_ANALYSTS,
-        );
+        let idle = Idle { analyst, start: start.clone(), since: Instant::now() };
+        let displaced = keep(&mut lock(&self.analysts), idle, KEPT_ANALYSTS);
+        // Freeing large tables is slow, so it is done neither under the lock nor where it delays
+        // an answer.
+        spawn_blocking(move || drop(displaced));
         let analysts = self.analysts.clone();
         tokio::spawn(async move {
             tokio::time::sleep(IDLE_LIMIT).await;
-            lock(&analysts).retain(|idle| idle.since.elapsed() < IDLE_LIMIT);
+            let stale = lock(&analysts).pop_front_if(|idle| idle.since.elapsed() >= IDLE_LIMIT);
+            spawn_blocking(move || drop(stale));
         });
         result
     }
 }
 
-fn keep<T>(newest_last: &mut VecDeque<T>, item: T, most: usize) {
-    if newest_last.len() == most {
-        newest_last.pop_front();
-    }
+/// Adds an item, and gives back the oldest if that made way for it.
+fn keep<T>(newest_last: &mut VecDeque<T>, item: T, most: usize) -> Option<T> {
     newest_last.push_back(item);
+    if newest_last.len() > most { newest_last.pop_front() } else { None }
 }
 
 /// Nothing is exact in a fight that holds something unmodelled.

@@ -116,3 +116,16 @@ fn a_save_that_cannot_be_used_says_why() {
     assert!(refusal(&scrambled(&save())[..101]).contains("JSON is broken"));
     assert!(refusal(r#"{"hp": 70}"#).contains("holds no deck"));
 }
+
+#[test]
+fn a_sheet_may_have_a_title_a_header_and_a_total() {
+    for text in [
+        "Card,Count\nDefend,2\nBash+,1",
+        "sep=;\nMy deck 2026\n\n#;Name\n2.0;Defend\n1.0;Bash+\n",
+        "card\nDefend\nDefend\nBash+\nTotal,3",
+    ] {
+        assert_eq!(cards(text), cards("2x Defend, Bash+"), "{text}");
+    }
+    assert!(refusal("Strike,#DIV/0!").contains("#DIV/0!"));
+    assert!(refusal("Bash\nCard,Count\nStrike,2").contains("line 2"));
+}

@@ -20,7 +20,7 @@ pub(in crate::arena) enum PhotoError {
     FileTooLarge,
     #[error("this is not a PNG or a JPEG; save it as one")]
     OtherFormat,
-    #[error("this picture has too many pixels; shrink it to 5,000 a side")]
+    #[error("this picture has too many pixels; shrink it to 5,000 a side or less")]
     TooManyPixels,
     #[error("this picture is damaged; save it again")]
     Damaged,

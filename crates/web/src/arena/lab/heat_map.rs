@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use arena::Fighter;
 use arena::balance::{self, Matrix, Standing};
-use arena::odds::percent;
 use axum::body::Bytes;
+use engine::text::percent;
 use image::{ImageFormat, Rgb, RgbImage};
 use maud::{Markup, html};
 

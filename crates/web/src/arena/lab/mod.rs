@@ -8,7 +8,7 @@ mod runs;
 use std::time::Duration;
 
 use arena::roster::{Format, UnknownTypes};
-use arena::{Fighter, Mode, Roster, balance, odds};
+use arena::{Fighter, Mode, Roster, balance};
 use axum::Extension;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
@@ -149,7 +149,7 @@ pub(super) async fn take_roster(
 fn waiting(question: &Question, message: &str, progress: f64) -> Response {
     let content = html! {
         section .panel.waiting {
-            p { (message) " " (odds::percent(progress, 0)) " done." }
+            p { (message) " " (engine::text::percent(progress, 0)) " done." }
             progress value=(progress) aria-label="Progress" {}
             noscript { meta http-equiv="refresh" content="1"; }
             p .small-print { "The run stops if you leave this page." }

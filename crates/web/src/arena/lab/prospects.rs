@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use arena::balance::{self, Observer, Stopped};
-use arena::odds::percent;
 use arena::{Fighter, Mode, Stat};
+use engine::text::percent;
 use maud::{Markup, html};
 
 use crate::app::App;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arena::Fighter;
 use arena::balance::Standing;
-use arena::odds::percent;
+use engine::text::percent;
 use maud::{Markup, html};
 
 use super::Question;

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use arena::Fight;
-use arena::odds::{self, percent};
+use arena::odds;
 use engine::Seat;
+use engine::text::percent;
 use maud::{Markup, html};
 
 /// In the screen's pixels. A longer fight is sampled, since each point costs a calculation.

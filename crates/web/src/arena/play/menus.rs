@@ -1,9 +1,10 @@
 //! The screens before a fight. Each asks for the first choice that its link lacks.
 
-use arena::odds::{self, percent};
+use arena::odds;
 use arena::{Attack, Battle, Fighter, Mode, Roster, balance};
 use axum::extract::{Query, State};
 use engine::Seat;
+use engine::text::percent;
 use maud::{Markup, html};
 
 use super::cast;

@@ -1,8 +1,9 @@
 //! A fight on the little screen and in the log, for solo play and for rooms alike.
 
-use arena::odds::{self, percent};
+use arena::odds;
 use arena::{Attack, Battle, Event, Fight, Mode, Move};
 use engine::Seat;
+use engine::text::percent;
 use maud::{Markup, html};
 
 use super::graph::Graph;

@@ -3,17 +3,15 @@
 use spire::{Card, Event, Move, Notes, Position};
 use spire_solver::Objective;
 
-/// A chance with up to `decimals` places, which never rounds to certain or to impossible.
+/// A chance with up to `decimals` places. The solver's rounding does not make it uncertain.
 pub(super) fn percent(chance: f64, decimals: usize) -> String {
     const NOISE: f64 = 1e-9;
-    let (share, step) = (chance * 100.0, 0.1_f64.powi(decimals as i32));
-    if chance > NOISE && share < step {
-        return format!("<{step:.decimals$}%");
+    let chance =
+        if (chance - chance.round()).abs() < NOISE { chance.round().abs() } else { chance };
+    match engine::text::percent(chance, decimals) {
+        bound if bound.starts_with(['<', '>']) || decimals == 0 => bound,
+        figure => format!("{}%", figure.trim_end_matches(['%', '0']).trim_end_matches('.')),
     }
-    if chance < 1.0 - NOISE && share > 100.0 - step {
-        return format!(">{:.decimals$}%", 100.0 - step);
-    }
-    format!("{}%", format!("{share:.decimals$}").trim_end_matches('0').trim_end_matches('.'))
 }
 
 /// A value, in HP or as a chance.

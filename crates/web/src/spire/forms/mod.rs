@@ -19,7 +19,7 @@ use spire::limits::LINK_BYTES;
 
 pub(super) use self::catalogue::{Names, catalogue};
 use super::frame::{self, Tab};
-use super::query::excerpt;
+use super::query::quoted;
 use crate::page::Page;
 
 /// A form's fields as they were typed, and what is wrong with them.
@@ -80,7 +80,7 @@ impl Form {
         let read = |text: &str| match text {
             "" => Ok(None),
             _ => (text.parse().map(Some))
-                .map_err(|_| format!("{} is not a whole number in range", excerpt(text))),
+                .map_err(|_| format!("{} is not a whole number in range", quoted(text))),
         };
         self.read(name, read).flatten()
     }

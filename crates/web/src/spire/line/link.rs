@@ -10,7 +10,7 @@ use spire::{Annotated, Position};
 
 use super::{Line, NodeId, read_step, write_step};
 use crate::problem::Problem;
-use crate::spire::query::{Query, excerpt};
+use crate::spire::query::{Query, quoted};
 
 /// Leaves room under the 32 KB of a link for a move and the solver's settings.
 const LONGEST_QUERY: usize = 30 << 10;
@@ -40,11 +40,10 @@ impl Line {
                 continue;
             }
             let (number, mut result) = (line.nodes.len(), line.position().clone());
-            let played = read_step(token, || given.next()).ok_or_else(|| {
-                format!("line: step {number}, {}, is not a move.", excerpt(token))
-            })?;
+            let played = read_step(token, || given.next())
+                .ok_or_else(|| format!("line: step {number}, {}, is not a move.", quoted(token)))?;
             (played.replay(number, &mut result, &mut Silent))
-                .map_err(|error| format!("line: at {}, {error}.", excerpt(token)))?;
+                .map_err(|error| format!("line: at {}, {error}.", quoted(token)))?;
             line.append(played, result);
         }
         query.get("at").map_or(Ok(()), |number| line.go_to("at", number))?;
@@ -54,7 +53,7 @@ impl Line {
     fn go_to(&mut self, key: &str, number: &str) -> Result<(), String> {
         let last = self.nodes.len() - 1;
         self.cursor = (number.parse().ok().filter(|&id: &NodeId| id <= last))
-            .ok_or_else(|| format!("{key}: {} is not a step from 0 to {last}.", excerpt(number)))?;
+            .ok_or_else(|| format!("{key}: {} is not a step from 0 to {last}.", quoted(number)))?;
         Ok(())
     }
 
