@@ -13,6 +13,8 @@ use crate::{Counter, Enemy, FightResult, Pile, Player, Position, Relic, limits};
 /// The HP that stands for every HP, where no rule reads it. It is out of reach of death and of
 /// the cap on healing.
 pub(super) const ANY_HP: i16 = 5000;
+/// The maximum that goes with it, which leaves room for a win to raise it.
+const ANY_MAX_HP: i16 = 8000;
 /// Cards past this many could bring a fight to the limit, which counts exhausted cards too.
 const CROWDED: usize = limits::CARDS / 2;
 /// More maximum HP than potions can give, even those that brew others.
@@ -53,8 +55,7 @@ impl Frame {
     /// The frame of a fight that is not over.
     pub fn new(position: &Position) -> Self {
         let all = Repertoire::of(position);
-        let mut blank =
-            Position::blank(Player::new(ANY_HP, limits::NUMBER as i16), position.ascension);
+        let mut blank = Position::blank(Player::new(ANY_HP, ANY_MAX_HP), position.ascension);
         blank.player.max_energy = position.player.max_energy;
         position.relics.iter().for_each(|relic| blank.relics.insert(relic));
         let gates = || position.relics.iter().flat_map(|r| r.def().hooks()).map(|hook| hook.gate);
@@ -67,7 +68,7 @@ impl Frame {
             || gates().any(|gate| gate == Gate::Bloodied)
             || position.enemies.iter().any(will_measure_hp);
         let can_heal = revives || all.does(heals);
-        let ignores_hp = !reads_hp && !can_heal && position.player.hp < ANY_HP;
+        let ignores_hp = !reads_hp && !can_heal && position.player.max_hp < ANY_HP;
 
         let max_hp = position.player.max_hp;
         let cap = hp_after_victory(&blank, max_hp, max_hp);
@@ -101,7 +102,7 @@ impl Frame {
     pub fn admit(&self, position: &Position) -> Position {
         let mut admitted = position.clone();
         if self.ignores_hp {
-            (admitted.player.hp, admitted.player.max_hp) = (ANY_HP, self.blank.player.max_hp);
+            (admitted.player.hp, admitted.player.max_hp) = (ANY_HP, ANY_MAX_HP);
         }
         admitted
     }
