@@ -43,24 +43,24 @@ pub(super) fn settle(graph: &Graph, mut open: Vec<Spot>, budget: &Budget<'_>) ->
         budget.check(bytes)?;
     }
     for (spot, value) in open.into_iter().zip(values) {
-        graph.node(spot.node).proofs().at(spot.hp, value);
+        graph.node(spot.node).proofs().at(spot.health, value);
     }
     Ok(())
 }
 
 fn terms(graph: &Graph, spot: Spot, places: &FxHashMap<Spot, u32>) -> Vec<Term> {
-    let outcomes = graph.node(spot.node).outcomes.get().expect("an open spot has been expanded");
+    let outcomes = graph.outcomes(spot).expect("an open spot has been expanded");
     let term = |(chance, lines): (f64, &[_])| {
         let mut term = Term { chance, leaving: Bounds::exactly(0.0), staying: Vec::new() };
         for &line in lines {
-            match graph.follow(line, spot.hp) {
+            match graph.follow(line, spot.health) {
                 Arrival::At(next) if places.contains_key(&next) => term.staying.push(places[&next]),
                 arrival => term.leaving = term.leaving.or(graph.bounds(&arrival)),
             }
         }
         term
     };
-    outcomes.iter().map(term).collect()
+    outcomes.at(spot.health).map(term).collect()
 }
 
 /// Returns the largest change.

@@ -4,8 +4,9 @@ use engine::{Enumeration, Rng};
 use spire::search::Stage;
 use spire::{Move, Position};
 
-use super::graph::{Graph, Line, Outcomes};
+use super::graph::{Graph, Line};
 use super::leaves::{LastStep, Leaves};
+use super::outcomes::Outcomes;
 use super::pass::{Budget, Spent};
 use crate::rules::{self, Reached, Watched};
 use crate::walk::{Place, Walk};
@@ -51,11 +52,10 @@ impl<'a> Expander<'a> {
             }
             Stage::Roll | Stage::Draw => Move::EndTurn,
         };
-        self.found.ends.clear();
-        self.found.lines.clear();
+        self.found.clear();
         let mut chance = Enumeration::default();
         while chance.advance() {
-            self.leaves.restart(self.node.player().hp());
+            self.leaves.restart(&self.graph.frame, &self.node);
             let start = self.walk.restart(&self.node);
             let reached = match stage {
                 Stage::Play(_) => rules::step(start, chosen, &mut chance),
@@ -65,8 +65,9 @@ impl<'a> Expander<'a> {
             if self.arrive(reached, None) {
                 self.walk_turn();
             }
-            self.found.lines.extend(self.leaves.lines(self.graph).map(|(line, _)| line));
-            self.found.ends.push((chance.chance(), self.found.lines.len()));
+            let reach = self.leaves.reach();
+            let lines = self.leaves.lines(self.graph).map(|(line, _)| line);
+            self.found.push(chance.chance(), lines, reach);
             self.unchecked += 1 + self.walk.size();
             if self.unchecked > POSITIONS_BETWEEN_CHECKS {
                 self.unchecked = 0;
@@ -78,7 +79,7 @@ impl<'a> Expander<'a> {
 
     /// The lines from a position that the frame has admitted, each with its moves.
     pub(super) fn lines_from(&mut self, position: &Position) -> Vec<(Line, Vec<Move>)> {
-        self.leaves.restart(position.player().hp());
+        self.leaves.restart(&self.graph.frame, position);
         self.walk.restart(position);
         self.walk_turn();
         let spelt_out = |(line, last_step): (Line, LastStep)| {
@@ -123,6 +124,7 @@ impl<'a> Expander<'a> {
     #[inline]
     fn arrive(&mut self, reached: Reached, last_step: LastStep) -> bool {
         let (frame, position) = (&self.graph.frame, self.walk.attempted());
+        self.leaves.pass_through(frame, position, reached);
         match reached {
             Reached::Decision => return true,
             Reached::End => self.leaves.add_ending(frame, position, last_step),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use spire::search::Stage;
 
-use super::graph::{Arrival, Graph, Line, Spot};
+use super::graph::{Arrival, Graph, Health, Line, Spot};
 use super::pass::{Budget, Spent};
 use crate::{Ending, Outlook};
 
@@ -56,13 +56,13 @@ impl<'a> Forecast<'a> {
     pub(super) fn new(
         graph: &'a Graph,
         starts: &[Line],
-        hp: i32,
+        health: Health,
         budget: &Budget<'_>,
     ) -> Result<Self, Spent> {
         let (places, visits, order) = Default::default();
         let bytes = graph.bytes();
         let mut forecast = Self { graph, places, visits, order, repeats: false, bytes };
-        forecast.explore(starts.iter().map(|&line| graph.follow(line, hp)), budget)?;
+        forecast.explore(starts.iter().map(|&line| graph.follow(line, health)), budget)?;
         for _ in 0..MOST_SWEEPS {
             if forecast.sweep() < SETTLED || !forecast.repeats {
                 break;
@@ -73,13 +73,13 @@ impl<'a> Forecast<'a> {
     }
 
     /// The outlook after `line`, if best play can come to it.
-    pub(super) fn outlook(&self, line: Line, hp: i32) -> Option<Outlook> {
-        Some(self.outlook_of(self.known(self.graph.follow(line, hp))?))
+    pub(super) fn outlook(&self, line: Line, health: Health) -> Option<Outlook> {
+        Some(self.outlook_of(self.known(self.graph.follow(line, health))?))
     }
 
     /// The spread of final HP after `line`, if best play can come to it.
-    pub(super) fn ending(&self, line: Line, hp: i32, budget: &Budget<'_>) -> Option<Ending> {
-        let start = self.known(self.graph.follow(line, hp))?;
+    pub(super) fn ending(&self, line: Line, health: Health, budget: &Budget<'_>) -> Option<Ending> {
+        let start = self.known(self.graph.follow(line, health))?;
         let mut waiting = vec![0.0; self.visits.len()];
         let mut ended = BTreeMap::new();
         let mut send = |waiting: &mut [f64], next, chance| match next {
@@ -162,11 +162,12 @@ impl<'a> Forecast<'a> {
         let (graph, node) = (self.graph, self.graph.node(spot.node));
         let starts_turn = Stage::of(&node.key) == Stage::Draw;
         let mut visit = Visit { starts_turn, ..Visit::default() };
-        // A node that was never expanded is too unlikely to matter.
-        for (chance, lines) in node.outcomes.get().into_iter().flat_map(|all| all.iter()) {
+        // A spot that was never searched is too unlikely to matter.
+        for (chance, lines) in graph.outcomes(spot).into_iter().flat_map(|all| all.at(spot.health))
+        {
             let (start, mut best) = (visit.nexts.len(), f64::MIN);
             for &line in lines {
-                let arrival = graph.follow(line, spot.hp);
+                let arrival = graph.follow(line, spot.health);
                 let proved = graph.bounds(&arrival).low;
                 if proved > best + TIE {
                     visit.nexts.truncate(start);
@@ -213,6 +214,6 @@ impl<'a> Forecast<'a> {
 fn is_charted(graph: &Graph, arrival: &Arrival) -> bool {
     match arrival {
         Arrival::End(_) => true,
-        Arrival::At(spot) => graph.node(spot.node).outcomes.get().is_some(),
+        Arrival::At(spot) => graph.outcomes(*spot).is_some(),
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! A node is a position in which chance is about to act. Each way in which it can fall leads to
 //! a choice among whole lines of play, and each line ends in a win or in another node. Where no
-//! rule reads the player's HP, one node serves every HP: lines note the HP that they lose.
+//! rule reads the player's HP, one node serves every HP: lines note the HP that they lose. The
+//! same goes for the HP of a lone enemy.
 
 use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -10,24 +11,34 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
-use spire::search::Frame;
+use spire::Position;
+use spire::search::{Frame, Key};
 
 use super::bounds::Bounds;
+use super::outcomes::Outcomes;
 use super::proofs::Proofs;
 use crate::Objective;
 
 const SHARDS: usize = 64;
 /// What the allocator adds to each block.
-const OVERHEAD: usize = 16;
+pub(super) const OVERHEAD: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct NodeId(u32);
 
-/// A node, with the HP that the player has there.
+/// What a node leaves open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct Health {
+    /// The lone enemy's, or 0 if there is none.
+    pub(super) enemy: i16,
+    pub(super) player: i16,
+}
+
+/// A node, with the HP that the two sides have there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Spot {
     pub(super) node: NodeId,
-    pub(super) hp: i32,
+    pub(super) health: Health,
 }
 
 /// A line of play up to the next chance event, or to a win if there is no `next`.
@@ -35,6 +46,14 @@ pub(super) struct Spot {
 pub(super) struct Line {
     pub(super) next: Option<NodeId>,
     pub(super) hp_lost: i16,
+    /// What it takes from [`Health::enemy`]: less than 0 where it leaves an enemy alone.
+    pub(super) damage: i16,
+}
+
+impl Line {
+    pub(super) const fn win(hp_lost: i16) -> Self {
+        Self { next: None, hp_lost, damage: 0 }
+    }
 }
 
 /// Where a line leaves a player.
@@ -42,30 +61,6 @@ pub(super) enum Arrival {
     /// The fight is over with this HP, which is 0 for a death.
     End(i32),
     At(Spot),
-}
-
-/// The outcomes of a node, each with its chance and its lines, the most promising first.
-#[derive(Clone, Default)]
-pub(super) struct Outcomes {
-    pub(super) ends: Vec<(f64, usize)>,
-    pub(super) lines: Vec<Line>,
-}
-
-impl Outcomes {
-    #[inline]
-    pub(super) fn get(&self, index: usize) -> (f64, &[Line]) {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before].1);
-        let (chance, end) = self.ends[index];
-        (chance, &self.lines[start..end])
-    }
-
-    pub(super) fn iter(&self) -> impl Iterator<Item = (f64, &[Line])> {
-        (0..self.ends.len()).map(|index| self.get(index))
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&*self.ends) + size_of_val(&*self.lines) + 2 * OVERHEAD
-    }
 }
 
 pub(super) struct Node {
@@ -103,10 +98,6 @@ impl Graph {
         &self.nodes[id.0 as usize]
     }
 
-    pub(super) fn size(&self) -> usize {
-        self.nodes.count()
-    }
-
     pub(super) fn bytes(&self) -> usize {
         self.bytes.load(Ordering::Relaxed)
     }
@@ -115,8 +106,36 @@ impl Graph {
         self.bytes.fetch_add(bytes, Ordering::Relaxed);
     }
 
+    pub(super) fn health(&self, position: &Position) -> Health {
+        Health { enemy: self.frame.lone_hp(position), player: position.player().hp() as i16 }
+    }
+
+    /// The node that serves `key` at any HP, given that of its lone enemy.
+    #[inline]
+    pub(super) fn shared_node(&self, key: &mut [u32], lone_hp: i16, headroom: u16) -> NodeId {
+        if lone_hp > 0 {
+            Key::set_lone_hp(key, Frame::STAND_IN);
+        }
+        self.intern(key, headroom)
+    }
+
+    /// A node for the enemy's very HP at `spot`, where the shared one's outcomes are in doubt.
+    pub(super) fn own_node(&self, spot: Spot) -> &Node {
+        let shared = self.node(spot.node);
+        let mut key = shared.key.clone();
+        Key::set_lone_hp(&mut key, spot.health.enemy);
+        self.node(self.intern(&key, shared.headroom))
+    }
+
+    /// The outcomes at `spot`, if it has been searched.
+    pub(super) fn outcomes(&self, spot: Spot) -> Option<&Outcomes> {
+        let node = self.node(spot.node);
+        let shared = node.outcomes.get().filter(|_| node.proofs().covers(spot.health.enemy))?;
+        if shared.hold_at(spot.health) { Some(shared) } else { self.own_node(spot).outcomes.get() }
+    }
+
     /// The node of `key`, which is added if it is new.
-    pub(super) fn intern(&self, key: &[u32], headroom: u16) -> NodeId {
+    fn intern(&self, key: &[u32], headroom: u16) -> NodeId {
         let spread = |hash: u32| u64::from(hash).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let whole = FxBuildHasher.hash_one(key);
         let (shard, hash) = ((whole >> 32) as usize % SHARDS, whole as u32);
@@ -137,11 +156,15 @@ impl Graph {
     }
 
     #[inline]
-    pub(super) fn follow(&self, line: Line, hp: i32) -> Arrival {
-        match (hp - i32::from(line.hp_lost), line.next) {
+    pub(super) fn follow(&self, line: Line, from: Health) -> Arrival {
+        let player = from.player.saturating_sub(line.hp_lost);
+        match (player, line.next) {
             (..=0, _) => Arrival::End(0),
-            (hp, None) => Arrival::End(self.frame.hp_after_winning(hp)),
-            (hp, Some(node)) => Arrival::At(Spot { node, hp }),
+            (_, None) => Arrival::End(self.frame.hp_after_winning(player.into())),
+            (_, Some(node)) => Arrival::At(Spot {
+                node,
+                health: Health { player, enemy: from.enemy - line.damage },
+            }),
         }
     }
 
@@ -149,7 +172,7 @@ impl Graph {
     #[inline]
     pub(super) fn ceiling(&self, spot: Spot) -> f64 {
         let headroom = i32::from(self.node(spot.node).headroom);
-        self.objective.payoff(self.frame.hp_after_winning(spot.hp + headroom))
+        self.objective.payoff(self.frame.hp_after_winning(i32::from(spot.health.player) + headroom))
     }
 
     /// What has been proved so far.
@@ -157,7 +180,9 @@ impl Graph {
     pub(super) fn bounds(&self, arrival: &Arrival) -> Bounds {
         match *arrival {
             Arrival::End(hp) => Bounds::exactly(self.objective.payoff(hp)),
-            Arrival::At(spot) => self.node(spot.node).proofs().bounds(spot.hp, self.ceiling(spot)),
+            Arrival::At(spot) => {
+                self.node(spot.node).proofs().bounds(spot.health, self.ceiling(spot))
+            }
         }
     }
 }

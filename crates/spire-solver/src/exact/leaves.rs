@@ -4,7 +4,8 @@ use spire::search::{Frame, Key, Stage};
 use spire::{Move, Position};
 
 use super::graph::{Graph, Line};
-use crate::rules;
+use super::outcomes::Reach;
+use crate::rules::{self, Reached};
 use crate::walk::Place;
 
 /// For the order of lines only: the HP that a point of damage is taken to be worth.
@@ -17,6 +18,7 @@ pub(super) type LastStep = Option<(Place, Move)>;
 struct Leaf {
     key: Key,
     hp_lost: i16,
+    lone_hp: i16,
     headroom: u16,
     promise: f32,
     last_step: LastStep,
@@ -31,15 +33,44 @@ pub(super) struct Leaves {
     used: usize,
     /// The HP from which losses count.
     hp: i32,
+    lone_hp: i16,
+    reach: Reach,
     /// The cheapest win: the HP that it loses, and its last step.
     win: Option<(i16, LastStep)>,
 }
 
 impl Leaves {
     #[inline]
-    pub(super) fn restart(&mut self, hp: i32) {
+    pub(super) fn restart(&mut self, frame: &Frame, start: &Position) {
         self.standing.clear();
-        (self.used, self.hp, self.win) = (0, hp, None);
+        (self.hp, self.lone_hp) = (start.player().hp(), frame.lone_hp(start));
+        (self.used, self.win, self.reach) = Default::default();
+    }
+
+    /// Notes the damage to the lone enemy at a position on some line.
+    #[inline]
+    pub(super) fn pass_through(&mut self, frame: &Frame, position: &Position, reached: Reached) {
+        if self.lone_hp == 0 {
+            return;
+        }
+        let (damage, is_clean) = match reached {
+            // Had the enemy less HP, the fight would have ended no later.
+            Reached::End => (Frame::STAND_IN, false),
+            _ => (
+                self.lone_hp - frame.lone_hp(position),
+                reached == Reached::Decision
+                    && position.player().hp() == self.hp
+                    && frame.kills_cleanly(position),
+            ),
+        };
+        self.reach.most = self.reach.most.max(damage);
+        self.reach.lethal = self.reach.lethal.max(damage * i16::from(is_clean));
+    }
+
+    /// Nothing is in doubt where the fight can be won unhurt whatever the enemy's HP.
+    #[inline]
+    pub(super) fn reach(&self) -> Reach {
+        if matches!(self.win, Some((0, _))) { Reach::default() } else { self.reach }
     }
 
     /// Notes a line that ends the fight. A death needs no line, since nothing is worth less.
@@ -82,6 +113,7 @@ impl Leaves {
         }
         self.standing.retain(|&other| !leaf.key.dominates(&earlier[other].key));
         leaf.hp_lost = (self.hp - position.player().hp()) as i16;
+        leaf.lone_hp = frame.lone_hp(position);
         leaf.headroom = frame.headroom(position);
         leaf.promise = -f32::from(leaf.hp_lost) - DAMAGE_WORTH * rules::enemy_hp(position) as f32;
         leaf.last_step = last_step;
@@ -92,15 +124,20 @@ impl Leaves {
 
     /// The lines, the most promising first. Their nodes are added to the graph.
     #[inline]
-    pub(super) fn lines(&self, graph: &Graph) -> impl Iterator<Item = (Line, LastStep)> {
-        let win = self.win.map(|(hp_lost, last_step)| (Line { next: None, hp_lost }, last_step));
+    pub(super) fn lines(&mut self, graph: &Graph) -> impl Iterator<Item = (Line, LastStep)> {
+        let win = self.win.map(|(hp_lost, last_step)| (Line::win(hp_lost), last_step));
         let to_beat = self.win.map_or(i32::MAX, |(hp_lost, _)| hp_lost.into());
-        let others = (self.standing.iter().map(|&place| &self.pool[place]))
-            .filter(move |leaf| i32::from(leaf.hp_lost) - i32::from(leaf.headroom) < to_beat)
-            .map(|leaf| {
-                let next = Some(graph.intern(leaf.key.words(), leaf.headroom));
-                (Line { next, hp_lost: leaf.hp_lost }, leaf.last_step)
-            });
+        let Self { pool, standing, lone_hp, .. } = self;
+        let others = standing.iter().filter_map(move |&place| {
+            let leaf = &mut pool[place];
+            (i32::from(leaf.hp_lost) - i32::from(leaf.headroom) < to_beat).then(|| {
+                let next = Some(graph.shared_node(leaf.key.words(), leaf.lone_hp, leaf.headroom));
+                (
+                    Line { next, hp_lost: leaf.hp_lost, damage: *lone_hp - leaf.lone_hp },
+                    leaf.last_step,
+                )
+            })
+        });
         win.into_iter().chain(others)
     }
 }

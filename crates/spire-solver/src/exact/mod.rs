@@ -6,6 +6,7 @@ mod expand;
 mod forecast;
 mod graph;
 mod leaves;
+mod outcomes;
 mod pass;
 mod proofs;
 
@@ -15,7 +16,7 @@ use spire::{Move, Position};
 pub(crate) use self::bounds::Bounds;
 use self::expand::Expander;
 use self::forecast::Forecast;
-use self::graph::{Graph, Line, Spot};
+use self::graph::{Graph, Health, Line, Spot};
 pub(crate) use self::pass::Budget;
 use self::pass::{Pass, Spent};
 use crate::{Analysis, MoveValue, Objective, Options, analysis, rules};
@@ -52,8 +53,8 @@ impl Exact {
 
     /// What has been proved about each legal move.
     pub(crate) fn bounds(&self, position: &Position) -> Vec<(Move, Bounds)> {
-        let hp = position.player().hp();
-        let bounds = |(chosen, line)| (chosen, self.graph.bounds(&self.graph.follow(line, hp)));
+        let health = self.graph.health(position);
+        let bounds = |(chosen, line)| (chosen, self.graph.bounds(&self.graph.follow(line, health)));
         self.roots(position).into_iter().map(bounds).collect()
     }
 
@@ -67,13 +68,13 @@ impl Exact {
         let proved = || self.bounds(position).iter().all(|(_, bounds)| bounds.is_exact());
         let mut effort = FIRST_EFFORT;
         while !proved() && effort < MOST_EFFORT {
-            let before = self.graph.size();
-            let Ok(open) = self.pass(&roots, position.player().hp(), effort, threads, budget)
+            let before = self.graph.bytes();
+            let Ok(open) = self.pass(&roots, self.graph.health(position), effort, threads, budget)
             else {
                 break;
             };
             // A graph that has stopped growing and is still open has repeats in it.
-            let closed = self.graph.size() - before <= before / 8;
+            let closed = self.graph.bytes() - before <= before / 8;
             if closed && !proved() && cycles::settle(&self.graph, open, &budget).is_err() {
                 break;
             }
@@ -85,7 +86,7 @@ impl Exact {
     fn pass(
         &self,
         roots: &[Line],
-        hp: i32,
+        health: Health,
         effort: f64,
         threads: usize,
         budget: Budget<'_>,
@@ -94,7 +95,7 @@ impl Exact {
         let share = |thread| {
             let mut pass = Pass::new(&self.graph, budget, thread, threads);
             for root in roots {
-                pass.best(&[*root], hp, f64::MIN, effort)?;
+                pass.best(&[*root], health, f64::MIN, effort)?;
             }
             Ok(pass.open)
         };
@@ -114,11 +115,11 @@ impl Exact {
 
     /// The whole analysis of a position whose moves are proved, if the budget allows.
     pub(crate) fn analysis(&self, position: &Position, budget: Budget<'_>) -> Option<Analysis> {
-        let (roots, hp) = (self.roots(position), position.player().hp());
+        let (roots, health) = (self.roots(position), self.graph.health(position));
         let best_play = self.best_play(position, budget)?;
         let value = |&(chosen, line): &(Move, Line)| {
-            let proved = self.graph.bounds(&self.graph.follow(line, hp));
-            let mut outlook = best_play.forecast.outlook(line, hp);
+            let proved = self.graph.bounds(&self.graph.follow(line, health));
+            let mut outlook = best_play.forecast.outlook(line, health);
             outlook.iter_mut().for_each(|outlook| outlook.turns += 1.0);
             MoveValue { outlook, ..MoveValue::new(position, chosen, proved.low, None) }
         };
@@ -129,7 +130,7 @@ impl Exact {
         if let Some(next) = rules::certain_decision(position, first) {
             analysis.line.extend(best_play.line(&next));
         }
-        analysis.ending = best_play.forecast.ending(line, hp, &budget);
+        analysis.ending = best_play.forecast.ending(line, health, &budget);
         analysis.ending.iter_mut().for_each(|ending| ending.turns += 1.0);
         Some(analysis)
     }
@@ -141,7 +142,8 @@ impl Exact {
         budget: Budget<'_>,
     ) -> Option<BestPlay<'_>> {
         let roots: Vec<_> = self.roots(position).into_iter().map(|(_, line)| line).collect();
-        let forecast = Forecast::new(&self.graph, &roots, position.player().hp(), &budget).ok()?;
+        let forecast =
+            Forecast::new(&self.graph, &roots, self.graph.health(position), &budget).ok()?;
         Some(BestPlay { graph: &self.graph, forecast })
     }
 
@@ -149,10 +151,11 @@ impl Exact {
     fn roots(&self, position: &Position) -> Vec<(Move, Line)> {
         let frame = &self.graph.frame;
         let (admitted, mut key) = (frame.admit(position), Key::default());
+        let (lone_hp, headroom) = (frame.lone_hp(&admitted), frame.headroom(&admitted));
         let root = |(index, &chosen): (usize, &Move)| {
             frame.pack(&admitted, Stage::Play(index as u16), &mut key);
-            let next = Some(self.graph.intern(key.words(), frame.headroom(&admitted)));
-            (chosen, Line { next, hp_lost: 0 })
+            let node = self.graph.shared_node(key.words(), lone_hp, headroom);
+            (chosen, Line { next: Some(node), hp_lost: 0, damage: 0 })
         };
         rules::legal_moves(position).iter().enumerate().map(root).collect()
     }
@@ -167,12 +170,12 @@ pub(crate) struct BestPlay<'a> {
 impl BestPlay<'_> {
     /// The moves up to the next chance event. Where every line dies, it is End turn or a choice.
     pub(crate) fn line(&self, position: &Position) -> Vec<Move> {
-        let hp = position.player().hp();
+        let health = self.graph.health(position);
         let lines = Expander::new(self.graph).lines_from(&self.graph.frame.admit(position));
-        let proved = |line| self.graph.bounds(&self.graph.follow(line, hp)).low;
+        let proved = |line| self.graph.bounds(&self.graph.follow(line, health)).low;
         let best = lines.iter().map(|&(line, _)| proved(line)).fold(0.0, f64::max);
         let turns =
-            |line| self.forecast.outlook(line, hp).map_or(f64::MAX, |outlook| outlook.turns);
+            |line| self.forecast.outlook(line, health).map_or(f64::MAX, |outlook| outlook.turns);
         (lines.into_iter())
             .filter(|&(line, _)| proved(line) >= best - forecast::TIE)
             .min_by(|(a, _), (b, _)| turns(*a).total_cmp(&turns(*b)))

@@ -5,7 +5,8 @@
 
 use super::bounds::{Bounds, larger};
 use super::expand::Expander;
-use super::graph::{Arrival, Graph, Line, Outcomes, Spot};
+use super::graph::{Arrival, Graph, Health, Line, Node, Spot};
+use super::outcomes::Outcomes;
 use crate::deadline::Deadline;
 
 /// Bounds closer than this differ by rounding alone.
@@ -59,13 +60,13 @@ impl<'a> Pass<'a> {
     pub(super) fn best(
         &mut self,
         lines: &[Line],
-        hp: i32,
+        health: Health,
         needed: f64,
         effort: f64,
     ) -> Result<Bounds, Spent> {
         let mut best = Bounds::exactly(0.0);
         for &line in lines {
-            best = best.or(match self.graph.follow(line, hp) {
+            best = best.or(match self.graph.follow(line, health) {
                 Arrival::At(spot) => self.value(spot, larger(needed, best.low), effort)?,
                 end @ Arrival::End(_) => self.graph.bounds(&end),
             });
@@ -78,31 +79,30 @@ impl<'a> Pass<'a> {
         let (me, tolerance) = (1 << self.thread, larger(effort.recip(), ROUNDING));
         let known = {
             let mut proofs = node.proofs();
-            let known = proofs.bounds(spot.hp, ceiling);
+            let known = proofs.bounds(spot.health, ceiling);
             if known.high - larger(known.low, needed) <= tolerance || self.depth >= DEEPEST {
                 return Ok(known);
             }
-            let before = proofs.bytes();
-            let proof = proofs.at(spot.hp, known);
+            let (proof, bytes) = proofs.at(spot.health, known);
+            if bytes > 0 {
+                self.graph.charge(bytes);
+            }
             let repeats = proof.searchers & me != 0;
             if repeats || effort as f32 <= proof.effort * WORTH_REPEATING {
                 return Ok(known);
             }
             proof.searchers |= me;
-            if proofs.bytes() > before {
-                self.graph.charge(proofs.bytes() - before);
-            }
             known
         };
 
         self.depth += 1;
         let mut found = Bounds { low: 0.0, high: ceiling };
         let searched = (self.outcomes(spot))
-            .and_then(|outcomes| self.average(outcomes, spot.hp, needed, effort, &mut found));
+            .and_then(|outcomes| self.average(outcomes, spot.health, needed, effort, &mut found));
         self.depth -= 1;
 
         let mut proofs = node.proofs();
-        let proof = proofs.at(spot.hp, known.and(found));
+        let (proof, _) = proofs.at(spot.health, known.and(found));
         proof.searchers &= !me;
         if searched? {
             proof.effort = proof.effort.max(effort as f32);
@@ -118,7 +118,16 @@ impl<'a> Pass<'a> {
         if self.visits.is_multiple_of(VISITS_BETWEEN_CHECKS) {
             self.budget.check(self.graph.bytes() + size_of_val(&*self.open) * 2 * self.threads)?;
         }
-        let node = self.graph.node(spot.node);
+        let shared = self.expanded(self.graph.node(spot.node))?;
+        if shared.hold_at(spot.health) {
+            Ok(shared)
+        } else {
+            self.expanded(self.graph.own_node(spot))
+        }
+    }
+
+    #[inline]
+    fn expanded(&mut self, node: &'a Node) -> Result<&'a Outcomes, Spent> {
         if let Some(outcomes) = node.outcomes.get() {
             return Ok(outcomes);
         }
@@ -135,12 +144,12 @@ impl<'a> Pass<'a> {
     fn average(
         &mut self,
         outcomes: &Outcomes,
-        hp: i32,
+        health: Health,
         needed: f64,
         effort: f64,
         found: &mut Bounds,
     ) -> Result<bool, Spent> {
-        let (count, ceiling) = (outcomes.ends.len(), found.high);
+        let (count, ceiling) = (outcomes.count(), found.high);
         let first = count * self.thread / self.threads;
         let mut margin = FIRST_MARGIN * (ceiling - needed);
         let mut asked = needed - margin;
@@ -148,11 +157,11 @@ impl<'a> Pass<'a> {
             let mut sum = Bounds { low: 0.0, high: ceiling };
             let (mut cut_chance, mut cut_worth) = (0.0, 0.0);
             for index in (first..count).chain(0..first) {
-                let (chance, lines) = outcomes.get(index);
+                let (chance, lines) = outcomes.get(index, health);
                 // Star1: this much is too little even if all the outcomes to come are perfect.
                 let hopeless = ceiling - (sum.high - needed) / chance;
                 let (enough, effort) = (larger(asked, hopeless), effort * chance * FADING);
-                let best = self.best(lines, hp, enough, effort)?;
+                let best = self.best(lines, health, enough, effort)?;
                 sum.low += chance * best.low;
                 sum.high -= chance * larger(ceiling - best.high, 0.0);
                 *found = found.and(sum);

@@ -1,6 +1,7 @@
-//! What is known about one node, at each HP with which the player has reached it.
+//! What is known about one node, at each HP with which it has been reached.
 
 use super::bounds::Bounds;
+use super::graph::{Health, OVERHEAD};
 
 #[derive(Clone, Copy)]
 pub(super) struct Proof {
@@ -9,45 +10,74 @@ pub(super) struct Proof {
     pub(super) searchers: u64,
     /// The effort of the last search that ran to its end.
     pub(super) effort: f32,
-    hp: i32,
+    player_hp: i16,
 }
 
-/// Sorted by HP. A node has several only in a fight where more HP is never worse, so the
-/// neighbours of an HP bound its value.
+/// The proofs for one HP of the enemy, sorted by the player's. There are several only in a fight
+/// where more HP is never worse, so the neighbours of an HP bound its value.
+struct Row {
+    enemy_hp: i16,
+    proofs: Vec<Proof>,
+}
+
+/// The rows are sorted.
 #[derive(Default)]
-pub(super) struct Proofs(Vec<Proof>);
+pub(super) struct Proofs {
+    rows: Vec<Row>,
+}
 
 impl Proofs {
     #[inline]
-    pub(super) fn bounds(&self, hp: i32, ceiling: f64) -> Bounds {
-        let place = self.place(hp);
-        let above = self.0.get(place);
-        let below = above.filter(|proof| proof.hp == hp).or(self.0[..place].last());
-        let neighbours = Bounds {
+    pub(super) fn bounds(&self, health: Health, ceiling: f64) -> Bounds {
+        let widest = Bounds { low: 0.0, high: ceiling };
+        let Ok(row) = self.row(health.enemy) else { return widest };
+        let proofs = &self.rows[row].proofs;
+        let place = proofs.partition_point(|proof| proof.player_hp < health.player);
+        let above = proofs.get(place);
+        let below = above.filter(|it| it.player_hp == health.player).or(proofs[..place].last());
+        widest.and(Bounds {
             low: below.map_or(0.0, |proof| proof.bounds.low),
             high: above.map_or(ceiling, |proof| proof.bounds.high),
-        };
-        neighbours.and(Bounds { low: 0.0, high: ceiling })
+        })
     }
 
-    /// The proof for `hp`, which starts out as `known` if there is none yet.
+    /// The proof for `health`, tightened by `known`, and the bytes that making room for it took.
     #[inline]
-    pub(super) fn at(&mut self, hp: i32, known: Bounds) -> &mut Proof {
-        let place = self.place(hp);
-        if self.0.get(place).is_none_or(|proof| proof.hp != hp) {
-            self.0.insert(place, Proof { bounds: known, searchers: 0, effort: 0.0, hp });
-        }
-        let proof = &mut self.0[place];
+    pub(super) fn at(&mut self, health: Health, known: Bounds) -> (&mut Proof, usize) {
+        let mut bytes = 0;
+        let row = self.row(health.enemy).unwrap_or_else(|row| {
+            let proofs = Vec::new();
+            bytes += insert(&mut self.rows, row, Row { enemy_hp: health.enemy, proofs });
+            row
+        });
+        let (proofs, player_hp) = (&mut self.rows[row].proofs, health.player);
+        let found = proofs.binary_search_by_key(&player_hp, |proof| proof.player_hp);
+        let place = found.unwrap_or_else(|place| {
+            let proof = Proof { bounds: known, searchers: 0, effort: 0.0, player_hp };
+            bytes += insert(proofs, place, proof);
+            place
+        });
+        let proof = &mut proofs[place];
         proof.bounds = proof.bounds.and(known);
-        proof
+        (proof, bytes)
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        self.0.capacity() * size_of::<Proof>()
+    pub(super) fn covers(&self, enemy_hp: i16) -> bool {
+        self.row(enemy_hp).is_ok()
     }
 
     #[inline]
-    fn place(&self, hp: i32) -> usize {
-        self.0.partition_point(|proof| proof.hp < hp)
+    fn row(&self, enemy_hp: i16) -> Result<usize, usize> {
+        self.rows.binary_search_by_key(&enemy_hp, |row| row.enemy_hp)
     }
+}
+
+/// Returns the bytes that the list grew by. Most lists stay at one item, so that is all they get.
+fn insert<T>(list: &mut Vec<T>, place: usize, item: T) -> usize {
+    let before = list.capacity();
+    if before == 0 {
+        list.reserve_exact(1);
+    }
+    list.insert(place, item);
+    (list.capacity() - before) * size_of::<T>() + if before == 0 { OVERHEAD } else { 0 }
 }

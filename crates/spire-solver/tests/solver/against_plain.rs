@@ -66,7 +66,8 @@ fn random_fight(number: usize) -> Position {
     let max_hp = 6 + rng.below(14) as i32;
     let mut loadout = Loadout {
         hp: max_hp - rng.below(5) as i32,
-        max_hp,
+        // Healing must not always be hidden by the cap.
+        max_hp: max_hp + any(&[0, 20], rng),
         ascension: any(&[0, 0, 7, 20], rng),
         deck: deck
             .into_iter()
@@ -151,5 +152,35 @@ fn holding_back_is_not_pruned_where_it_pays() {
         r#"hp=20&relics=Centennial Puzzle&hand=Defend,Intimidate&draw=Wound,Wound,Wound,Wound,Wound,Wound,Wound,Bludgeon&enemies=[{"name":"Cultist","hp":30,"maxHp":30,"nextMove":"Dark Strike","buffs":[{"name":"Ritual","stacks":9}]}]"#,
     ] {
         assert!(compare(&link.parse().unwrap(), Objective::Hp, 1).is_some(), "{link} is too large");
+    }
+}
+
+#[test]
+fn every_relic_that_acts_on_a_win_counts_in_full() {
+    for relic in ["Burning Blood", "Black Blood", "Face of Cleric", "Meat on the Bone"] {
+        let link = format!(
+            r#"hp=20&relics={relic}&hand=Strike,Defend&draw=&enemies=[{{"name":"Cultist","hp":9,"nextMove":"Dark Strike","buffs":[{{"name":"Ritual","stacks":9}}]}}]"#
+        );
+        assert_eq!(compare(&link.parse().unwrap(), Objective::Hp, 1), Some(true), "{relic}");
+    }
+}
+
+#[test]
+fn a_lone_enemy_may_die_before_or_after_the_player_is_hurt() {
+    let hands = [
+        "hand=Hemokinesis,Strike,Defend",
+        "hand=Combust,Strike",
+        "hand=Flame Barrier,Strike&relics=Bronze Scales",
+        "hand=Pommel Strike,Pain&relics=Mercury Hourglass",
+    ];
+    let enemies = [
+        r#""name":"Spike Slime (S)","nextMove":"Tackle","buffs":[{"name":"Strength","stacks":9}]"#,
+        r#""name":"The Guardian","nextMove":"Roll Attack","buffs":[{"name":"Sharp Hide","stacks":3},{"name":"Strength","stacks":9}]"#,
+    ];
+    for (hand, enemy) in hands.iter().flat_map(|hand| enemies.map(|enemy| (hand, enemy))) {
+        for hp in (1..30).step_by(2) {
+            let link = format!(r#"hp=14&{hand}&draw=&enemies=[{{{enemy},"hp":{hp},"maxHp":30}}]"#);
+            assert_eq!(compare(&link.parse().unwrap(), Objective::Hp, 1), Some(true), "{link}");
+        }
     }
 }

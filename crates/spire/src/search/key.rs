@@ -1,6 +1,7 @@
 //! A position packed into a few words, less all that cannot matter any more.
 
 use super::frame::ANY_HP;
+use super::lone::reads_own_hp;
 use super::{Frame, carried_over};
 use crate::content::enemy_def::Mind;
 use crate::state::pending::Action;
@@ -63,10 +64,17 @@ const TOP: i16 = 0x4000;
 const GONE: u32 = u32::MAX;
 
 impl Key {
+    /// Changes the HP of the [lone enemy](Frame::lone_hp), which the position must have.
+    #[inline]
+    pub fn set_lone_hp(words: &mut [u32], hp: i16) {
+        let margin = &mut words[words.len() - 2];
+        *margin = halves(TOP - hp, (*margin >> 16) as i16);
+    }
+
     /// The packed position.
     #[inline]
-    pub fn words(&self) -> &[u32] {
-        &self.words
+    pub fn words(&mut self) -> &mut [u32] {
+        &mut self.words
     }
 
     /// Whether this position is sure to be no worse than `other`, at the same real HP before both.
@@ -179,12 +187,11 @@ impl Frame {
             return words.push(GONE);
         }
         let [older, last] = self.telling_history(enemy, place).map(code);
-        let reads_max_hp = kind.def().splits || enemy.has(Power::Regenerate);
         words.extend([
             bytes([kind as usize, code(next), older, last]),
             halves(block, memory),
             halves(
-                if reads_max_hp { max_hp } else { limits::NUMBER as i16 },
+                if reads_own_hp(enemy) { max_hp } else { limits::NUMBER as i16 },
                 burns_upgraded.into(),
             ),
         ]);

@@ -7,6 +7,7 @@
 mod dominance;
 mod frame;
 mod key;
+mod lone;
 mod repertoire;
 
 pub use frame::Frame;

@@ -1,0 +1,39 @@
+//! An enemy that is left alone, and whose HP no rule reads until it is gone.
+//!
+//! Until the blow that kills it, a turn against such an enemy goes the same way at any HP. So a
+//! search can walk that turn once, against [`Frame::STAND_IN`], and count the damage.
+
+use super::Frame;
+use crate::{Enemy, Position, Power, limits};
+
+impl Frame {
+    /// The lone enemy's HP in a key that serves for every HP: the most that it can have.
+    pub const STAND_IN: i16 = limits::NUMBER as i16;
+
+    /// The HP of the lone enemy, or 0 if there is none.
+    #[inline]
+    pub fn lone_hp(&self, position: &Position) -> i16 {
+        self.lone_enemy(position).map_or(0, |enemy| enemy.hp)
+    }
+
+    /// Whether the moves that led here unhurt would have won unhurt against a lone enemy that
+    /// they killed. Sharp Hide strikes even then, at Block that the win may have cut short.
+    #[inline]
+    pub fn kills_cleanly(&self, position: &Position) -> bool {
+        self.lone_enemy(position).is_some_and(|enemy| !enemy.has(Power::SharpHide))
+    }
+
+    #[inline]
+    fn lone_enemy<'a>(&self, position: &'a Position) -> Option<&'a Enemy> {
+        // Whatever heals the player by damage or by a kill has ruled out `ignores_hp`.
+        let fighting = position.enemies.fighting;
+        (self.ignores_hp && fighting.is_power_of_two())
+            .then(|| &position.enemies[fighting.trailing_zeros() as usize])
+            .filter(|enemy| !reads_own_hp(enemy))
+    }
+}
+
+#[inline]
+pub(super) fn reads_own_hp(enemy: &Enemy) -> bool {
+    enemy.kind.def().splits || enemy.has(Power::Regenerate)
+}
