@@ -119,19 +119,30 @@ impl Graph {
         self.intern(key, headroom)
     }
 
-    /// A node for the enemy's very HP at `spot`, where the shared one's outcomes are in doubt.
-    pub(super) fn own_node(&self, spot: Spot) -> &Node {
-        let shared = self.node(spot.node);
-        let mut key = shared.key.clone();
-        Key::set_lone_hp(&mut key, spot.health.enemy);
-        self.node(self.intern(&key, shared.headroom))
+    /// The outcomes at a spot that is being searched. `expand` gives those of a node.
+    #[inline]
+    pub(super) fn outcomes_by<'a, E>(
+        &'a self,
+        Spot { node, health }: Spot,
+        mut expand: impl FnMut(&'a Node) -> Result<&'a Outcomes, E>,
+    ) -> Result<&'a Outcomes, E> {
+        let node = self.node(node);
+        // A walk for every HP cannot stop at a win, so it waits until a second HP needs it.
+        if health.enemy == 0 || health.enemy != node.proofs().first_enemy_hp() {
+            let shared = expand(node)?;
+            if shared.hold_at(health) {
+                return Ok(shared);
+            }
+        }
+        let mut key = node.key.clone();
+        Key::set_lone_hp(&mut key, health.enemy);
+        expand(self.node(self.intern(&key, node.headroom)))
     }
 
     /// The outcomes at `spot`, if it has been searched.
     pub(super) fn outcomes(&self, spot: Spot) -> Option<&Outcomes> {
-        let node = self.node(spot.node);
-        let shared = node.outcomes.get().filter(|_| node.proofs().covers(spot.health.enemy))?;
-        if shared.hold_at(spot.health) { Some(shared) } else { self.own_node(spot).outcomes.get() }
+        let searched = self.node(spot.node).proofs().covers(spot.health.enemy);
+        searched.then(|| self.outcomes_by(spot, |node| node.outcomes.get().ok_or(())).ok())?
     }
 
     /// The node of `key`, which is added if it is new.

@@ -118,12 +118,7 @@ impl<'a> Pass<'a> {
         if self.visits.is_multiple_of(VISITS_BETWEEN_CHECKS) {
             self.budget.check(self.graph.bytes() + size_of_val(&*self.open) * 2 * self.threads)?;
         }
-        let shared = self.expanded(self.graph.node(spot.node))?;
-        if shared.hold_at(spot.health) {
-            Ok(shared)
-        } else {
-            self.expanded(self.graph.own_node(spot))
-        }
+        self.graph.outcomes_by(spot, |node| self.expanded(node))
     }
 
     #[inline]

@@ -24,6 +24,7 @@ struct Row {
 #[derive(Default)]
 pub(super) struct Proofs {
     rows: Vec<Row>,
+    first_enemy_hp: i16,
 }
 
 impl Proofs {
@@ -44,6 +45,9 @@ impl Proofs {
     /// The proof for `health`, tightened by `known`, and the bytes that making room for it took.
     #[inline]
     pub(super) fn at(&mut self, health: Health, known: Bounds) -> (&mut Proof, usize) {
+        if self.rows.is_empty() {
+            self.first_enemy_hp = health.enemy;
+        }
         let mut bytes = 0;
         let row = self.row(health.enemy).unwrap_or_else(|row| {
             let proofs = Vec::new();
@@ -60,6 +64,11 @@ impl Proofs {
         let proof = &mut proofs[place];
         proof.bounds = proof.bounds.and(known);
         (proof, bytes)
+    }
+
+    /// The HP of the enemy at which the node was first searched.
+    pub(super) fn first_enemy_hp(&self) -> i16 {
+        self.first_enemy_hp
     }
 
     pub(super) fn covers(&self, enemy_hp: i16) -> bool {
