@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::Message;
 use crate::harness::{BINARY, GUEST, HOST, Socket};
 use crate::subject::{MEASURED, Subject, WARM_UP};
 
-const STEP: usize = 200;
+const STEP: usize = 100;
 const WANTED_ON_TIME: f64 = 0.99;
 /// A player changes keys, and its page times the round trip, this often.
 const INPUT_EVERY: Duration = Duration::from_millis(200);
@@ -32,8 +32,14 @@ struct Counts {
 pub(crate) async fn report() {
     println!("\nlaser duels, with the server held to one core");
     println!("   duels   ticks/s   on time    CPU      MiB");
+    let [servers_core, players_core] = outer_cores();
+    // Left alone, the kernel moves the players to the core that wakes them, which is the server's.
+    let own_id = std::process::id().to_string();
+    let moved =
+        Command::new("taskset").args(["--cpu-list", "--pid", &players_core, &own_id]).output();
+    assert!(moved.is_ok_and(|moved| moved.status.success()), "taskset moves this process");
     let mut on_one_core = Command::new("taskset");
-    on_one_core.args(["--cpu-list", &first_allowed_core(), BINARY]);
+    on_one_core.args(["--cpu-list", &servers_core, BINARY]);
     let subject = Subject::start(on_one_core);
     let (mut players, mut held) = (JoinSet::new(), 0);
     loop {
@@ -92,8 +98,10 @@ async fn player(mut socket: Socket, seat: &str, mut rng: Rng) -> Option<()> {
     }
 }
 
-fn first_allowed_core() -> String {
+/// The first and the last of the cores that this process may use.
+fn outer_cores() -> [String; 2] {
     let status = std::fs::read_to_string("/proc/self/status").expect("this is Linux");
-    let (_, list) = status.split_once("Cpus_allowed_list:").expect("status lists the cores");
-    list.trim_start().chars().take_while(char::is_ascii_digit).collect()
+    let list = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:"));
+    let cores: Vec<_> = list.expect("status lists the cores").trim().split([',', '-']).collect();
+    [cores[0], cores[cores.len() - 1]].map(String::from)
 }

@@ -11,7 +11,11 @@ const PLAIN_POSITIONS: usize = 300_000;
 
 /// Each with its value where the plain solver cannot give it, so that a quick wrong answer fails.
 const FIGHTS: [(&str, &str, Option<f64>); 3] = [
-    ("Jaw Worm, at 12 HP", "hp=12", None),
+    (
+        "Jaw Worm, an endgame",
+        r#"hp=8&enemies=[{"name":"Jaw Worm","hp":20,"maxHp":42,"nextMove":"Chomp"}]"#,
+        None,
+    ),
     ("Jaw Worm, the opening", "hp=80", Some(79.356082369)),
     (
         "Gremlin Nob, 84 HP",

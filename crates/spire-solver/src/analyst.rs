@@ -16,8 +16,12 @@ const USABLE: f64 = 0.95;
 const PROVING: f64 = 0.9;
 /// The share of the memory that the exact search may fill. The estimator has the rest.
 const EXACT_MEMORY: f64 = 0.8;
-/// `auto` first gives each search this long, so that there is soon something to show.
+/// `auto` first tries for this long to prove the values, which is enough for most small fights.
+const FIRST_TRY: Duration = Duration::from_secs(1);
+/// Then it estimates for this long, so that there is soon something to show.
 const GLANCE: Duration = Duration::from_millis(100);
+/// Neither takes more than this share of the time.
+const EARLY_SHARE: f64 = 0.1;
 /// Then the exact search gets this share of what is left.
 const SECOND_TRY: f64 = 0.6;
 /// The share of the time for the position itself, where potions are to be priced too.
@@ -88,9 +92,10 @@ impl Analyst {
 
     fn solve(&mut self, job: &Job<'_>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
         let Job { position, options, deadline } = *job;
-        let glance = GLANCE.div_duration_f64(options.time).min(0.1);
+        let [first_try, glance] =
+            [FIRST_TRY, GLANCE].map(|time| time.div_duration_f64(options.time).min(EARLY_SHARE));
         if options.method != Method::Estimate {
-            let share = if options.method == Method::Exact { 1.0 } else { glance };
+            let share = if options.method == Method::Exact { 1.0 } else { first_try };
             if let Some(analysis) = self.prove(job, deadline.part(share)) {
                 return analysis;
             }
@@ -103,7 +108,7 @@ impl Analyst {
         report(&first);
         let mut share = 1.0 - 2.0 * glance;
         if options.method == Method::Auto {
-            share *= 1.0 - SECOND_TRY;
+            share = (1.0 - first_try - glance) * (1.0 - SECOND_TRY);
             if let Some(analysis) = self.prove(job, deadline.part(SECOND_TRY)) {
                 return analysis;
             }
