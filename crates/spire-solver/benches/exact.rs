@@ -12,8 +12,8 @@ const PLAIN_POSITIONS: usize = 300_000;
 /// Each with its value where the plain solver cannot give it, so that a quick wrong answer fails.
 const FIGHTS: [(&str, &str, Option<f64>); 3] = [
     (
-        "Jaw Worm, an endgame",
-        r#"hp=8&enemies=[{"name":"Jaw Worm","hp":20,"maxHp":42,"nextMove":"Chomp"}]"#,
+        "Cultist, an endgame",
+        r#"hp=20&enemies=[{"name":"Cultist","hp":48,"nextMove":"Incantation"}]"#,
         None,
     ),
     ("Jaw Worm, the opening", "hp=80", Some(79.356082369)),

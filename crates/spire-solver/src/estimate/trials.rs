@@ -21,8 +21,13 @@ const MOST_FIGHTS: usize = 100_000;
 const BEHIND_ITS_MOVE: f64 = 3.0;
 /// Nor is one this far behind the best of all: its value is then sharp enough.
 const BEHIND_THE_BEST: f64 = 8.0;
-/// What the judge's imperfect play may cost, as a share of the way from the value to perfection.
-const PLAY_SLACK: f64 = 0.06;
+
+/// What the judge's imperfect play may cost. It grows with the way to the nearer of a flawless win
+/// and a sure death, and the factors cover the shortfalls that the `encounters` benchmark shows.
+fn play_slack(value: f64, ceiling: f64) -> f64 {
+    let way = (ceiling - value).min(value).max(0.0);
+    0.06 * way + 0.035 * (way * ceiling).sqrt()
+}
 
 #[derive(Default)]
 struct Record {
@@ -175,9 +180,8 @@ impl<'a> Trials<'a> {
             let value = (base.value + leads[line].value).clamp(0.0, ceiling);
             // A few fights that all end alike say little about the rare ones.
             let unseen = ceiling / self.records[line].hp.len() as f64;
-            let error = 2.0 * base.error.hypot(leads[line].error)
-                + unseen
-                + PLAY_SLACK * (ceiling - value).min(value);
+            let error =
+                2.0 * base.error.hypot(leads[line].error) + unseen + play_slack(value, ceiling);
             let outlook = self.outlook(line);
             MoveValue {
                 outlook: Some(outlook),

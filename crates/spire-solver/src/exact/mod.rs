@@ -94,7 +94,8 @@ impl Exact {
         let threads = threads.clamp(1, MOST_THREADS);
         let share = |thread| {
             let mut pass = Pass::new(&self.graph, budget, thread, threads);
-            for root in roots {
+            let (later, first) = roots.split_at(roots.len() * thread / threads);
+            for root in first.iter().chain(later) {
                 pass.best(&[*root], health, f64::MIN, effort)?;
             }
             Ok(pass.open)
