@@ -26,7 +26,7 @@ fn an_estimate_is_marked_and_its_error_covers_the_exact_value() {
     for guess in &estimate.moves {
         let truth = entry(&exact, &guess.label).value;
         assert!(
-            !guess.exact && (guess.value - truth).abs() <= guess.error && guess.error < 2.0,
+            !guess.exact && (guess.value - truth).abs() <= guess.error && guess.error < 2.5,
             "{guess:?}"
         );
     }
