@@ -7,8 +7,8 @@ use std::net::TcpStream;
 
 use duelyard_fuzz::server::{ADDRESS, CLIENT, undisturbed, url};
 use libfuzzer_sys::Corpus;
-use tungstenite::client::IntoClientRequest;
-use tungstenite::{Message, WebSocket};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 const COOKIES: [&str; 2] = ["duelyard=the-secret-of-the-host", "duelyard=the-secret-of-the-guest"];
 /// Under the limit on messages, so that a socket is never closed for it.
