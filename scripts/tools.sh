@@ -6,7 +6,8 @@ debian_install() {
   has apt-get || return 1
   local sudo=
   [ "$(id -u)" = 0 ] || sudo=sudo
-  $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+  $sudo apt-get update -qq &&
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
 ensure_rust_tools() {
@@ -34,7 +35,7 @@ ensure_chromium() {
   has_chromium && return
   # Ubuntu's package is only a pointer to a snap.
   if grep -qs '^ID=debian' /etc/os-release; then
-    debian_install chromium-headless-shell || debian_install chromium
+    debian_install fonts-liberation chromium-headless-shell || debian_install fonts-liberation chromium
   else
     npx playwright install --with-deps --only-shell chromium
   fi

@@ -1,8 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server.js";
 
 export { expect };
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -71,7 +73,10 @@ export const test = base.extend({
 
 /** axe-core finds nothing serious, and the page does not scroll sideways. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    return (await axe.run({ resultTypes: ["violations"] })).violations;
+  });
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
