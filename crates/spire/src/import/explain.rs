@@ -1,6 +1,7 @@
 //! Finding the moves and the luck that led from one state of the real game to the next.
 
 use std::collections::{HashSet, VecDeque};
+use std::iter::{once, successors};
 
 use engine::{Rng, Seat, Silent, Step, outcomes};
 
@@ -15,38 +16,67 @@ const TRIES_IN_ALL: usize = 400_000;
 const LONGEST_GAP: usize = 12;
 /// A search goes on only from a move with so few outcomes.
 const NARROW: usize = 16;
+/// The most positions that a search goes on from, which bounds its memory when no line exists.
+const MOST_KEPT: usize = 10_000;
 
-/// The shortest line from `from` to a position that looks like `seen`.
+/// A step that a search goes on from.
+struct Reached {
+    /// The index of the step before it, unless it is the first of its line.
+    parent: Option<usize>,
+    depth: usize,
+    step: FollowedStep,
+}
+
+/// The shortest line from `from` to a position that looks like `seen`. A choice counts as part of
+/// the move that asked for it.
 pub(super) fn line_to(from: &Position, seen: &Position) -> Option<Vec<FollowedStep>> {
-    let mut queue = VecDeque::from([(from.clone(), Vec::new())]);
-    let mut visited = HashSet::new();
+    let (mut reached, mut visited) = (Vec::<Reached>::new(), HashSet::new());
     let mut tries_left = TRIES_IN_ALL;
-    while let Some((at, line)) = queue.pop_front() {
+    let mut queue = VecDeque::from([None::<usize>]);
+    while let Some(parent) = queue.pop_front() {
+        let (at, depth) = match parent {
+            Some(index) => (reached[index].step.position.clone(), reached[index].depth + 1),
+            None => (from.clone(), 0),
+        };
         for chosen in candidates(&at, seen) {
             let play = |chance: &mut engine::Enumeration| {
                 let mut position = at.clone();
                 let step = Step::play(&mut position, Seat::First, chosen, chance, &mut Silent);
                 FollowedStep { chosen, rolls: step.ok().map(|step| step.rolls), position }
             };
-            let longer = |step| line.iter().cloned().chain([step]).collect::<Vec<_>>();
             let mut first_few = Vec::new();
             for (_, step) in outcomes(play).take(TRIES_A_MOVE) {
                 tries_left = tries_left.checked_sub(1)?;
                 if looks_like(&step.position, seen) {
-                    return Some(longer(step));
+                    return Some(line_through(&reached, parent, step));
                 }
                 if first_few.len() <= NARROW {
                     first_few.push(step);
                 }
             }
-            if first_few.len() <= NARROW && line.len() < LONGEST_GAP {
+            if first_few.len() <= NARROW && depth < LONGEST_GAP && reached.len() < MOST_KEPT {
                 for step in first_few.into_iter().filter(|it| visited.insert(it.position.clone())) {
-                    queue.push_back((step.position.clone(), longer(step)));
+                    match step.position.pending() {
+                        Some(_) => queue.push_front(Some(reached.len())),
+                        None => queue.push_back(Some(reached.len())),
+                    }
+                    reached.push(Reached { parent, depth, step });
                 }
             }
         }
     }
     None
+}
+
+fn line_through(
+    reached: &[Reached],
+    parent: Option<usize>,
+    last: FollowedStep,
+) -> Vec<FollowedStep> {
+    let earlier = successors(parent, |&index| reached[index].parent);
+    let mut line: Vec<_> = once(last).chain(earlier.map(|it| reached[it].step.clone())).collect();
+    line.reverse();
+    line
 }
 
 /// The move that was most likely made when none gives `seen`, with one of its outcomes.

@@ -71,6 +71,31 @@ fn a_missed_state_is_bridged_and_a_repeated_one_changes_nothing() {
 }
 
 #[test]
+fn a_full_hand_picked_over_between_two_states_is_bridged() {
+    let hand = "Anger,Bash,Cleave,Clothesline,Defend,Flex,Inflame,Iron Wave,Strike,Uppercut";
+    let picks: Vec<_> = hand.split(',').take(7).map(|card| format!("Choose {card}")).collect();
+    let mut moves = vec!["Use Elixir"];
+    moves.extend(picks.iter().map(String::as_str).chain(["Confirm"]));
+    let lines = played(&format!("hand={hand}&potions=Elixir"), &moves);
+    let fight = follow(&[0, moves.len()].map(|index| lines[index].clone()));
+    // The game does not tell in which order the cards were picked.
+    let mut found = labels(&fight);
+    found[1..=picks.len()].sort();
+    assert_eq!(found, moves);
+}
+
+/// With so few cards every move has few outcomes, so the search for a line goes on to its limits.
+#[test]
+fn an_ending_that_no_line_reaches_is_taken_as_given() {
+    let fight = follow(&[
+        state("hp=60&hand=Strike,Defend&draw=Strike&discard=Bash", &[]),
+        state("result=won&hp=79", &[("/screen_type", "COMBAT_REWARD".into())]),
+    ]);
+    assert_eq!(fight.steps.iter().map(|step| &step.rolls).collect::<Vec<_>>(), [&None]);
+    assert_eq!((fight.now().result(), fight.now().player().hp()), (Some(FightResult::Won), 79));
+}
+
+#[test]
 fn a_hand_drawn_from_a_large_pile_is_explained_by_its_rolls() {
     let pile = ["Anger", "Bash", "Cleave", "Defend", "Strike"].map(|name| [name; 8].join(","));
     let fight = follow(&played(&format!("draw={}", pile.join(",")), &["End turn"]));
