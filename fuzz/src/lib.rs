@@ -1,5 +1,7 @@
 //! What must hold for whatever a parser accepts.
 
+#![cfg(feature = "targets")]
+
 pub mod server;
 
 use engine::Rng;
