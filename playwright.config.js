@@ -11,12 +11,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
-    // Without a GPU, painting is a third of the work.
-    deviceScaleFactor: 0.5,
     reducedMotion: "reduce",
-    launchOptions: {
-      executablePath: chromiumPath,
-      args: ["--disable-gpu", "--disable-quic", "--force-device-scale-factor=0.5"],
-    },
+    launchOptions: { executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] },
   },
 });

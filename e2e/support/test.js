@@ -6,12 +6,7 @@ export { expect };
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
-export const PHONE = {
-  viewport: { width: 360, height: 740 },
-  deviceScaleFactor: 1,
-  hasTouch: true,
-  isMobile: true,
-};
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Chromium's own lines for a refused request or a lost server, which some tests bring about. */
 const NETWORK_NOISE = /status of (?!404|500)\d+|net::ERR_|WebSocket connection to/;
