@@ -94,9 +94,8 @@ impl Exact {
         let threads = threads.clamp(1, MOST_THREADS);
         let share = |thread| {
             let mut pass = Pass::new(&self.graph, budget, thread, threads);
-            let (later, first) = roots.split_at(roots.len() * thread / threads);
-            for root in first.iter().chain(later) {
-                pass.best(&[*root], health, f64::MIN, effort)?;
+            for index in pass.staggered(roots.len()) {
+                pass.best(&[roots[index]], health, f64::MIN, effort)?;
             }
             Ok(pass.open)
         };

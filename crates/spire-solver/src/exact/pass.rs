@@ -56,6 +56,13 @@ impl<'a> Pass<'a> {
         Self { graph, budget, expander, thread, threads, depth: 0, visits: 0, open: Vec::new() }
     }
 
+    /// The indices below `count`, from this thread's own starting place.
+    #[inline]
+    pub(super) fn staggered(&self, count: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let first = count * self.thread / self.threads;
+        (first..count).chain(0..first)
+    }
+
     /// Bounds the best of `lines`. It may stop once that is shown to be no more than `needed`.
     pub(super) fn best(
         &mut self,
@@ -145,13 +152,13 @@ impl<'a> Pass<'a> {
         found: &mut Bounds,
     ) -> Result<bool, Spent> {
         let (count, ceiling) = (outcomes.count(), found.high);
-        let first = count * self.thread / self.threads;
+        let order = self.staggered(count);
         let mut margin = FIRST_MARGIN * (ceiling - needed);
         let mut asked = needed - margin;
         loop {
             let mut sum = Bounds { low: 0.0, high: ceiling };
             let (mut cut_chance, mut cut_worth) = (0.0, 0.0);
-            for index in (first..count).chain(0..first) {
+            for index in order.clone() {
                 let (chance, lines) = outcomes.get(index, health);
                 // Star1: this much is too little even if all the outcomes to come are perfect.
                 let hopeless = ceiling - (sum.high - needed) / chance;
