@@ -1,7 +1,7 @@
 //! Finding the moves and the luck that led from one state of the real game to the next.
 
 use std::collections::{HashSet, VecDeque};
-use std::iter::{once, successors};
+use std::iter::successors;
 
 use engine::{Rng, Seat, Silent, Step, outcomes};
 
@@ -23,7 +23,6 @@ const MOST_KEPT: usize = 10_000;
 struct Reached {
     /// The index of the step before it, unless it is the first of its line.
     parent: Option<usize>,
-    depth: usize,
     step: FollowedStep,
 }
 
@@ -34,10 +33,8 @@ pub(super) fn line_to(from: &Position, seen: &Position) -> Option<Vec<FollowedSt
     let mut tries_left = TRIES_IN_ALL;
     let mut queue = VecDeque::from([None::<usize>]);
     while let Some(parent) = queue.pop_front() {
-        let (at, depth) = match parent {
-            Some(index) => (reached[index].step.position.clone(), reached[index].depth + 1),
-            None => (from.clone(), 0),
-        };
+        let at = parent.map_or(from, |index| &reached[index].step.position).clone();
+        let depth = steps_back(&reached, parent).count();
         for chosen in candidates(&at, seen) {
             let play = |chance: &mut engine::Enumeration| {
                 let mut position = at.clone();
@@ -48,7 +45,10 @@ pub(super) fn line_to(from: &Position, seen: &Position) -> Option<Vec<FollowedSt
             for (_, step) in outcomes(play).take(TRIES_A_MOVE) {
                 tries_left = tries_left.checked_sub(1)?;
                 if looks_like(&step.position, seen) {
-                    return Some(line_through(&reached, parent, step));
+                    let mut line: Vec<_> = steps_back(&reached, parent).cloned().collect();
+                    line.reverse();
+                    line.push(step);
+                    return Some(line);
                 }
                 if first_few.len() <= NARROW {
                     first_few.push(step);
@@ -60,7 +60,7 @@ pub(super) fn line_to(from: &Position, seen: &Position) -> Option<Vec<FollowedSt
                         Some(_) => queue.push_front(Some(reached.len())),
                         None => queue.push_back(Some(reached.len())),
                     }
-                    reached.push(Reached { parent, depth, step });
+                    reached.push(Reached { parent, step });
                 }
             }
         }
@@ -68,15 +68,9 @@ pub(super) fn line_to(from: &Position, seen: &Position) -> Option<Vec<FollowedSt
     None
 }
 
-fn line_through(
-    reached: &[Reached],
-    parent: Option<usize>,
-    last: FollowedStep,
-) -> Vec<FollowedStep> {
-    let earlier = successors(parent, |&index| reached[index].parent);
-    let mut line: Vec<_> = once(last).chain(earlier.map(|it| reached[it].step.clone())).collect();
-    line.reverse();
-    line
+/// The steps of a line, from its last to its first.
+fn steps_back(reached: &[Reached], last: Option<usize>) -> impl Iterator<Item = &FollowedStep> {
+    successors(last, |&index| reached[index].parent).map(|index| &reached[index].step)
 }
 
 /// The move that was most likely made when none gives `seen`, with one of its outcomes.
